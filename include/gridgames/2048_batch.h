@@ -1,0 +1,60 @@
+/** @file
+ *  Many games of 2048 at once.
+ */
+#ifndef GRIDGAMES_2048_BATCH_H
+#define GRIDGAMES_2048_BATCH_H
+
+#include "2048.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup batch_2048 2048 batch
+ *  Many headless games in step, for training and simulation. Each plays exactly as a single game of
+ *  its seed. A batch emits no events, and allocates only when it is created.
+ *  @{
+ */
+
+/** A fixed number of games with the same rules. */
+typedef struct gg_2048_batch gg_2048_batch;
+
+/** Starts `count` games, one for each seed. Free them with gg_2048_batch_destroy().
+ *  @return #GG_OK; #GG_ERR_ARGUMENT for bad rules, no games, or a host with `random_below`;
+ *  #GG_ERR_LIMIT past 2^24 games; #GG_ERR_VERSION; #GG_ERR_MEMORY. The cause is in `error`.
+ */
+GG_API gg_status gg_2048_batch_create(const gg_2048_rules *rules, const uint64_t *seeds,
+                                      size_t count, const gg_host *host, gg_2048_batch **batch,
+                                      gg_error *error);
+
+/** Frees a batch. NULL is ignored. */
+GG_API void gg_2048_batch_destroy(gg_2048_batch *batch);
+
+/** Moves each game in its direction. A blocked direction changes and draws nothing, and a finished
+ *  game stays until it is restarted. `gained`, if not NULL, gets each game's points for this move,
+ *  up to `UINT32_MAX`.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT if any direction is unknown; then no game moves.
+ */
+GG_API gg_status gg_2048_batch_step(gg_2048_batch *batch, const uint8_t *directions,
+                                    uint32_t *gained);
+
+/** Copies out each game's cells as `ranks`, one board after another, and its mask of `legal`
+ *  directions, which is 0 when it has finished. Rank 0 is empty, 1 is `base`, 2 its double. Either
+ *  output may be NULL.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL batch.
+ */
+GG_API gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *ranks, uint8_t *legal);
+
+/** Restarts game `indices[i]` from `seeds[i]`, for each `i` below `count`.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT if any index is out of range; then no game restarts.
+ */
+GG_API gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *indices,
+                                       const uint64_t *seeds, size_t count);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

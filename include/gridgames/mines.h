@@ -1,0 +1,307 @@
+/** @file
+ *  The game of Minesweeper.
+ */
+#ifndef GRIDGAMES_MINES_H
+#define GRIDGAMES_MINES_H
+
+#include "core.h"
+#include "event.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @defgroup game_mines Minesweeper
+ *  Open every cell that hides no mine.
+ *  The @ref core "conventions" hold for every function here.
+ *  @{
+ */
+
+/** A game of Minesweeper. */
+typedef struct gg_mines gg_mines;
+
+/** Presets for gg_mines_rules_init(). All are square, and start with an opening. */
+enum {
+    GG_MINES_PRESET_BEGINNER,     /**< 9 by 9, 10 mines. */
+    GG_MINES_PRESET_INTERMEDIATE, /**< 16 by 16, 40 mines. */
+    GG_MINES_PRESET_EXPERT        /**< 30 by 16, 99 mines. */
+};
+
+/** Values of gg_mines_rules::topology. */
+enum {
+    GG_MINES_SQUARE, /**< Up to eight neighbours. */
+    GG_MINES_TORUS, /**< As square, and the edges wrap. A neighbour counts once on narrow boards. */
+    GG_MINES_HEX    /**< Up to six neighbours. Odd rows sit half a cell to the right. */
+};
+
+/** Values of gg_mines_rules::first_click. */
+enum {
+    GG_MINES_FIRST_ANY,     /**< The mines are laid at the start, so the first click can lose. */
+    GG_MINES_FIRST_SAFE,    /**< The first cell opened is clear. */
+    GG_MINES_FIRST_OPENING, /**< Its neighbours are clear too. */
+    GG_MINES_FIRST_NO_GUESS /**< And logic alone solves the board from there. */
+};
+
+/** Values of gg_mines_cell::kind. */
+enum {
+    GG_MINES_COVERED,   /**< Not opened or marked. */
+    GG_MINES_FLAG,      /**< Covered and flagged. */
+    GG_MINES_QUESTION,  /**< Covered, with a question mark. */
+    GG_MINES_OPEN,      /**< Opened, and safe. */
+    GG_MINES_MINE,      /**< After a loss: a mine that had no flag. */
+    GG_MINES_EXPLODED,  /**< After a loss: a mine that went off. */
+    GG_MINES_WRONG_FLAG /**< After a loss: a flag on a safe cell. */
+};
+
+/** The rules of a game. */
+typedef struct gg_mines_rules {
+    uint32_t size;          /**< `sizeof(gg_mines_rules)`. */
+    int32_t width;          /**< 1 to 1024. */
+    int32_t height;         /**< 1 to 1024. */
+    int32_t mines;          /**< From 0 to as many as leave room for the first click. */
+    int32_t topology;       /**< #GG_MINES_SQUARE, #GG_MINES_TORUS or #GG_MINES_HEX. */
+    int32_t first_click;    /**< A `GG_MINES_FIRST_` constant. */
+    int32_t question_marks; /**< 1 puts a question mark in the cycle of gg_mines_flag(). */
+    uint32_t reserved;      /**< Zero. */
+} gg_mines_rules;
+
+/** What the player sees of one cell. */
+typedef struct gg_mines_cell {
+    uint8_t kind;        /**< #GG_MINES_COVERED, #GG_MINES_OPEN and so on. */
+    uint8_t adjacent;    /**< The neighbouring mines of an open cell; otherwise 0. */
+    uint8_t reserved[2]; /**< Zero. Ignored on input. */
+} gg_mines_cell;
+
+/** The figures that players quote. Only accepted actions count as clicks, and undo takes them back.
+ */
+typedef struct gg_mines_stats {
+    uint32_t size;           /**< Set by the library. */
+    int32_t bbbv;            /**< 3BV: the fewest reveals that clear the board. */
+    int32_t bbbv_solved;     /**< How much of the 3BV is done. */
+    int32_t openings;        /**< Connected regions of zeros. */
+    int32_t openings_solved; /**< Openings that are wholly open. */
+    int32_t islands;         /**< Connected groups of numbers that border no opening. */
+    int64_t reveal_clicks;   /**< Calls of gg_mines_reveal(). */
+    int64_t flag_clicks;     /**< Calls of gg_mines_flag(). */
+    int64_t chord_clicks;    /**< Calls of gg_mines_chord(). */
+} gg_mines_stats;
+
+/** @name Lifecycle
+ *  @{
+ */
+
+/** Fills `rules`, which is `size` bytes long, with a preset to use or adjust.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT for an unknown preset or an impossible size.
+ */
+GG_API gg_status gg_mines_rules_init(gg_mines_rules *rules, size_t size, int32_t preset);
+
+/** Starts a game. NULL `rules` are the first preset. Free it with gg_mines_destroy().
+ *
+ *  Its events describe the whole position: `RESET`, then a `REVEAL` or `MARK` for each cell that is
+ * not plainly covered, and `STATE` if it has ended.
+ *  @return #GG_OK; #GG_ERR_ARGUMENT for bad rules or a bad host, with the cause in `error`;
+ *  #GG_ERR_VERSION if either comes from a newer release; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_create(const gg_mines_rules *rules, uint64_t seed, const gg_host *host,
+                                 gg_mines **game, gg_error *error);
+
+/** Makes an independent twin with no history. A NULL `host` means the source's. Free it with
+ *  gg_mines_destroy(). Its events describe the whole position.
+ *  @return #GG_OK; #GG_ERR_ARGUMENT or #GG_ERR_VERSION for a bad host; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_clone(const gg_mines *source, const gg_host *host, gg_mines **game);
+
+/** Makes `target` a twin of `source`, rules included. It keeps its host and loses its history.
+ *  Its events describe the whole position. A headless target never allocates.
+ *  @return #GG_OK; #GG_ERR_ARGUMENT if the boards differ in size; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_copy(gg_mines *target, const gg_mines *source);
+
+/** Frees a game and its event list. NULL is ignored. */
+GG_API void gg_mines_destroy(gg_mines *game);
+
+/** Begins a new game with the same rules and start position; the rest is dealt anew from `seed`.
+ *  The history is dropped, and the events describe the whole position.
+ *  @return #GG_OK or #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_restart(gg_mines *game, uint64_t seed);
+
+/** Keeps the position, and from here on draws from the built-in generator started at `seed`, even
+ *  if the host gave `random_below`. A reseeded clone cannot foresee mines not yet laid. No events.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL game.
+ */
+GG_API gg_status gg_mines_reseed(gg_mines *game, uint64_t seed);
+
+/** @} */
+
+/** @name Actions
+ *  @{
+ */
+
+/** Opens a cell, and floods outwards from a 0. The first reveal lays the mines.
+ *
+ *  Emits a `REVEAL` for each cell, in beats by distance. At the end a win `MARK`s the mines left, a
+ *  loss `REVEAL`s them and the wrong flags, and `STATE` follows.
+ *  @return #GG_OK, also when it loses; #GG_REJECTED on an open or flagged cell, or after the end;
+ *  #GG_ERR_LIMIT if no board without a guess was found; #GG_ERR_ARGUMENT off the board;
+ *  #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_reveal(gg_mines *game, int32_t x, int32_t y);
+
+/** Cycles a cell from covered to flag, to question mark if enabled, and back. Emits `MARK`.
+ *  @return #GG_OK; #GG_REJECTED on an open cell or after the end; #GG_ERR_ARGUMENT off the board;
+ *  #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y);
+
+/** On an open cell whose flagged neighbours equal its number, opens the other covered ones. A wrong
+ *  flag loses. Emits as gg_mines_reveal().
+ *  @return #GG_OK; #GG_REJECTED if the cell is not open, the flags do not add up, nothing is left
+ *  to open, or the game has ended; #GG_ERR_ARGUMENT off the board; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y);
+
+/** Begins a new game with a mine wherever `is_mine` is not 0. This sets the rules' `mines`, and
+ *  `first_click` becomes #GG_MINES_FIRST_ANY. Emits `RESET`.
+ *  @return #GG_OK; #GG_ERR_ARGUMENT if `count` is not width times height, or no cell is safe;
+ *  #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_set_layout(gg_mines *game, const uint8_t *is_mine, size_t count);
+
+/** Takes back the last action, a loss too. Undoing the first reveal unlays the mines. Emits a
+ *  `MARK` for each cell that changes, and `STATE` if that does.
+ *  @return #GG_OK; #GG_REJECTED with nothing to undo (see gg_host::undo_limit); #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_undo(gg_mines *game);
+
+/** Restores the result of the last undone action, and draws nothing. The events lead there.
+ *  @return #GG_OK; #GG_REJECTED with nothing to redo; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_redo(gg_mines *game);
+
+/** @} */
+
+/** @name Queries
+ *  @{
+ */
+
+/** The events of the last call on the non-const game.
+ *  @return `*count` events that the game owns, valid until the next such call. A NULL or headless
+ *  game has none.
+ */
+GG_API const gg_event *gg_mines_events(const gg_mines *game, size_t *count);
+
+/** Where the game stands.
+ *  @return A `GG_STATE_` constant; #GG_STATE_INVALID for NULL.
+ */
+GG_API int32_t gg_mines_state(const gg_mines *game);
+
+/** The number on the mine counter.
+ *  @return Mines minus flags, which may be negative; 0 for NULL.
+ */
+GG_API int32_t gg_mines_remaining(const gg_mines *game);
+
+/** Lists a cell's neighbours, at most eight, as rising row-major indices in the caller's buffer.
+ *  @return #GG_OK or #GG_ERR_BUFFER, either with their number in `*count`; #GG_ERR_ARGUMENT off
+ *  the board.
+ */
+GG_API gg_status gg_mines_neighbors(const gg_mines *game, int32_t x, int32_t y, uint32_t *indices,
+                                    size_t capacity, size_t *count);
+
+/** Writes 1 for each mine and 0 for each safe cell into `is_mine`, which has room for `count`.
+ *  @return #GG_OK; #GG_REJECTED before the mines are laid; #GG_ERR_BUFFER if `count` is less than
+ *  width times height.
+ */
+GG_API gg_status gg_mines_get_layout(const gg_mines *game, uint8_t *is_mine, size_t count);
+
+/** Fills `stats`, which is `size` bytes long. It reads the whole board.
+ *  @return #GG_OK; #GG_REJECTED before the mines are laid; #GG_ERR_ARGUMENT for an impossible size.
+ */
+GG_API gg_status gg_mines_get_stats(const gg_mines *game, gg_mines_stats *stats, size_t size);
+
+/** Copies the game's rules into `rules`, which is `size` bytes long.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT for an impossible size.
+ */
+GG_API gg_status gg_mines_get_rules(const gg_mines *game, gg_mines_rules *rules, size_t size);
+
+/** Copies the board into `cells`, which has room for `count`.
+ *  @return #GG_OK, or #GG_ERR_BUFFER if `count` is less than width times height.
+ */
+GG_API gg_status gg_mines_get_board(const gg_mines *game, gg_mines_cell *cells, size_t count);
+
+/** Copies one cell.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT off the board.
+ */
+GG_API gg_status gg_mines_get_cell(const gg_mines *game, int32_t x, int32_t y, gg_mines_cell *cell);
+
+/** A digest of the layout, what the player sees and the counters, without the generator.
+ *  @return The same number on every platform and in every release; 0 for NULL.
+ */
+GG_API uint64_t gg_mines_hash(const gg_mines *game);
+
+/** How many actions can be undone.
+ *  @return At most gg_host::undo_limit; 0 for NULL.
+ */
+GG_API uint32_t gg_mines_undo_count(const gg_mines *game);
+
+/** How many undone actions can be redone. A new action forgets them.
+ *  @return The count; 0 for NULL.
+ */
+GG_API uint32_t gg_mines_redo_count(const gg_mines *game);
+
+/** @} */
+
+/** @name Saves and text
+ *  @{
+ */
+
+/** Writes the whole game but its host and history into the caller's buffer.
+ *  @return #GG_OK or #GG_ERR_BUFFER, either with the bytes needed in `*length`.
+ */
+GG_API gg_status gg_mines_save(const gg_mines *game, void *buffer, size_t capacity, size_t *length);
+
+/** Resumes a saved game. Free it with gg_mines_destroy(). Its events describe the whole position.
+ *  @return #GG_OK; #GG_ERR_FORMAT for a damaged save or another game's, with the cause in `error`;
+ *  #GG_ERR_VERSION for a newer release's; #GG_ERR_ARGUMENT for a bad host; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_load(const void *data, size_t length, const gg_host *host,
+                               gg_mines **game, gg_error *error);
+
+/** Writes the rules and the board as NUL-terminated text into the caller's buffer.
+ *  @return #GG_OK or #GG_ERR_BUFFER, either with the bytes needed, NUL included, in `*length`.
+ */
+GG_API gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t capacity,
+                                  size_t *length);
+
+/** Starts a game from text, which ends after `length` bytes or at a NUL. Free it with
+ *  gg_mines_destroy(). Its events describe the whole position.
+ *  @return #GG_OK; #GG_ERR_FORMAT with line, column and cause in `error`; #GG_ERR_LIMIT past
+ *  16 MiB; #GG_ERR_ARGUMENT or #GG_ERR_VERSION for a bad host; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_from_text(const char *text, size_t length, uint64_t seed,
+                                    const gg_host *host, gg_mines **game, gg_error *error);
+
+/** Writes the layout as MBF, the community's board file, into the caller's buffer.
+ *  @return #GG_OK or #GG_ERR_BUFFER, either with the bytes needed in `*length`; #GG_REJECTED before
+ *  the mines are laid; #GG_ERR_LIMIT if MBF cannot hold it: a side over 255, or not square.
+ */
+GG_API gg_status gg_mines_to_mbf(const gg_mines *game, void *buffer, size_t capacity,
+                                 size_t *length);
+
+/** Starts a game on the layout of an MBF file. Free it with gg_mines_destroy(). Emits `RESET`.
+ *  @return #GG_OK; #GG_ERR_FORMAT for a file of the wrong length, a repeated mine or one off the
+ *  board, with the cause in `error`; #GG_ERR_ARGUMENT or #GG_ERR_VERSION for a bad host;
+ *  #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_from_mbf(const void *data, size_t length, const gg_host *host,
+                                   gg_mines **game, gg_error *error);
+
+/** @} */
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
