@@ -1,0 +1,58 @@
+#include "action.h"
+
+bool ggi_record(ggi_game *game, const void *range, size_t size) {
+    const uint8_t *base = (const uint8_t *)game;
+    size_t offset = (size_t)((const uint8_t *)range - base);
+    if (!game->out_of_memory)
+        game->out_of_memory = !ggi_history_record(&game->history, &game->host, base, offset, size);
+    return !game->out_of_memory;
+}
+
+gg_status ggi_roll_back(ggi_game *game, gg_status status) {
+    ggi_history_roll_back(&game->history, (uint8_t *)game);
+    return ggi_refuse(game, status);
+}
+
+const void *ggi_step_replaced(ggi_step step) {
+    ggi_change generator;
+    ggi_change first_range = {0};
+    ggi_step_next(&step, &generator);
+    ggi_step_next(&step, &first_range);
+    return first_range.replaced;
+}
+
+static ggi_step take_step(ggi_game *game, bool undoing) {
+    return undoing ? ggi_history_undo(&game->history, (uint8_t *)game)
+                   : ggi_history_redo(&game->history, (uint8_t *)game);
+}
+
+static gg_status travel(ggi_game *game, bool undoing) {
+    if (!game)
+        return GG_ERR_ARGUMENT;
+    ggi_clear_events(game);
+    if ((undoing ? game->history.undo_count : game->history.redo_count) == 0)
+        return GG_REJECTED;
+    ggi_step step = take_step(game, undoing);
+    if (game->animated)
+        game->ops->retrace(game, step, undoing);
+    if (!game->out_of_memory)
+        return GG_OK;
+    take_step(game, !undoing);
+    return ggi_refuse(game, GG_ERR_MEMORY);
+}
+
+gg_status ggi_game_undo(ggi_game *game) {
+    return travel(game, true);
+}
+
+gg_status ggi_game_redo(ggi_game *game) {
+    return travel(game, false);
+}
+
+uint32_t ggi_game_undo_count(const ggi_game *game) {
+    return game ? game->history.undo_count : 0;
+}
+
+uint32_t ggi_game_redo_count(const ggi_game *game) {
+    return game ? game->history.redo_count : 0;
+}

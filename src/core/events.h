@@ -1,0 +1,62 @@
+/* The list of events that a call leaves for the view. */
+#ifndef GGI_CORE_EVENTS_H
+#define GGI_CORE_EVENTS_H
+
+#include "game.h"
+
+/* Starts a call on a non-const game. */
+static inline void ggi_clear_events(ggi_game *game) {
+    game->events.size = 0;
+    game->out_of_memory = false;
+}
+
+/* Makes room for `count` more events, or notes that the call has run out of memory. */
+bool ggi_reserve_events(ggi_game *game, size_t count);
+
+/* Adds an event, unless the game is headless. It cannot fail on the spot: the action plays on,
+ * and its commit rolls it back. The first event of a call always finds room. */
+static inline void ggi_emit(ggi_game *game, gg_event event) {
+    ggi_buffer *events = &game->events;
+    if (!game->animated ||
+        (events->capacity - events->size < sizeof event && !ggi_reserve_events(game, 1)))
+        return;
+    *(gg_event *)(events->data + events->size) = event;
+    events->size += sizeof event;
+}
+
+static inline size_t ggi_event_count(const ggi_game *game) {
+    return game->events.size / sizeof(gg_event);
+}
+
+/* An event that goes from one cell to another, for the caller to complete. */
+static inline gg_event ggi_event_between(const ggi_game *game, uint16_t type, uint32_t beat,
+                                         size_t from, size_t to) {
+    uint32_t width = (uint32_t)game->width;
+    return (gg_event){.type = type,
+                      .beat = beat,
+                      .x = (int16_t)((uint32_t)to % width),
+                      .y = (int16_t)((uint32_t)to / width),
+                      .from_x = (int16_t)((uint32_t)from % width),
+                      .from_y = (int16_t)((uint32_t)from / width)};
+}
+
+static inline gg_event ggi_event_at(const ggi_game *game, uint16_t type, uint32_t beat,
+                                    size_t cell) {
+    return ggi_event_between(game, type, beat, cell, cell);
+}
+
+/* The beat after the last event's, or 0 with no event yet. */
+uint32_t ggi_next_beat(const ggi_game *game);
+
+/* Each of these emits its event only if `after` differs from `before`. */
+void ggi_emit_state(ggi_game *game, uint32_t beat, int32_t before, int32_t after);
+void ggi_emit_goal(ggi_game *game, uint32_t beat, uint32_t goal, int64_t before, int64_t after);
+void ggi_emit_layer(ggi_game *game, uint32_t beat, size_t cell, uint16_t layer, int64_t before,
+                    int64_t after);
+/* For points that no one cell earned, which show at the centre of the board. */
+void ggi_emit_score(ggi_game *game, uint32_t beat, int64_t before, int64_t after);
+
+/* gg_X_events. */
+const gg_event *ggi_game_events(const ggi_game *game, size_t *count);
+
+#endif

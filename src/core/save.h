@@ -1,0 +1,27 @@
+/* The envelope of a save. Core writes the header, rules, generator, tile ids and CRC; a game
+ * writes its start position and its position. docs/formats.md has the layout. */
+#ifndef GGI_CORE_SAVE_H
+#define GGI_CORE_SAVE_H
+
+#include "bytes.h"
+#include "game.h"
+
+typedef struct ggi_save_codec {
+    const ggi_ops *ops;
+    char game_code[4]; /* tells the games' saves apart; no NUL */
+    uint32_t version;
+    /* The exact length of what `write` writes, which a load checks before it allocates. */
+    size_t (*length)(size_t cells);
+    void (*write)(const ggi_game *game, ggi_writer *writer);
+    /* Fills a prepared game, and checks every field: whatever loads must play on. It runs as if
+     * headless. Returns what is wrong, to follow "the save is damaged: ", or NULL. */
+    const char *(*read)(ggi_game *game, ggi_reader *reader);
+} ggi_save_codec;
+
+/* gg_X_save and gg_X_load. */
+gg_status ggi_save(const ggi_save_codec *codec, const ggi_game *game, void *buffer, size_t capacity,
+                   size_t *length);
+gg_status ggi_load(const ggi_save_codec *codec, const void *data, size_t length,
+                   const gg_host *host, void *out, gg_error *error);
+
+#endif

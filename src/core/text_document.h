@@ -1,0 +1,27 @@
+/* The structure of a text: a title, keys with values, and grids. docs/formats.md describes it. */
+#ifndef GGI_CORE_TEXT_DOCUMENT_H
+#define GGI_CORE_TEXT_DOCUMENT_H
+
+#include "fields.h"
+#include "text_grid.h"
+
+enum { GGI_MAX_GRIDS = 8 };
+
+typedef struct ggi_document {
+    const ggi_schema *schema;
+    size_t grid_count;
+    ggi_grid grids[GGI_MAX_GRIDS];   /* the board, then the game's other grids; all of one size */
+    ggi_span values[GGI_MAX_FIELDS]; /* what follows each field's key; line 0 if it is absent */
+    ggi_span preset;
+} ggi_document;
+
+/* Finds the parts of a text. The document starts with only its schema and grid formats set. */
+gg_status ggi_document_parse(ggi_document *document, ggi_lines lines, gg_error *error);
+
+/* The preset, changed by the keys and sized by the grids. Each field is then in range. */
+gg_status ggi_document_rules(const ggi_document *document, void *rules, gg_error *error);
+
+/* Where to point an error about a field: at its value, or else the board, or else line 1. */
+ggi_span ggi_document_place(const ggi_document *document, const char *field_name);
+
+#endif

@@ -1,0 +1,41 @@
+/* Grids of cells in text. A game says what a cell looks like; core finds and measures the rows. */
+#ifndef GGI_CORE_TEXT_GRID_H
+#define GGI_CORE_TEXT_GRID_H
+
+#include "text_scan.h"
+
+typedef struct ggi_grid_format {
+    const char *key;
+    const char *cells; /* for errors; it follows "a cell is " */
+    /* Reads one cell from the front of a word, which is not empty. Returns how many characters it
+     * took, or 0 if they are no cell. The rest of the word is further cells. */
+    size_t (*read_cell)(ggi_span word, int64_t *value);
+} ggi_grid_format;
+
+/* A grid found in a text. Its rows are equally long and its cells well formed. */
+typedef struct ggi_grid {
+    const ggi_grid_format *format;
+    ggi_span place; /* its key, or the first row of a bare grid */
+    ggi_lines rows;
+    int32_t width;
+    int32_t height; /* 0 if the text does not have this grid */
+} ggi_grid;
+
+typedef struct ggi_grid_cursor {
+    const ggi_grid_format *format;
+    ggi_lines rows;
+    ggi_span row;
+    ggi_span word;
+    ggi_span cell; /* the last one read, for errors */
+} ggi_grid_cursor;
+
+/* Checks a row and counts its cells. */
+gg_status ggi_grid_measure_row(const ggi_grid_format *format, ggi_span row, int32_t *width,
+                               gg_error *error);
+
+ggi_grid_cursor ggi_grid_open(const ggi_grid *grid);
+
+/* The value of the next cell in reading order, of which there must be one. */
+int64_t ggi_grid_next(ggi_grid_cursor *cursor);
+
+#endif
