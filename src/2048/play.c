@@ -1,0 +1,84 @@
+#include "play.h"
+
+#include "slide.h"
+#include "view.h"
+
+#include <string.h>
+
+uint8_t ggi_2048_highest_rank(const uint8_t *ranks, size_t cells) {
+    uint8_t highest = 0;
+    for (size_t cell = 0; cell < cells; cell++)
+        if (ranks[cell] > highest && ranks[cell] != GGI_2048_WALL_RANK)
+            highest = ranks[cell];
+    return highest;
+}
+
+void ggi_2048_judge(gg_2048 *game) {
+    ggi_2048_position *position = &game->position;
+    const uint8_t *ranks = ggi_2048_ranks(position);
+    if (ggi_2048_highest_rank(ranks, ggi_cell_count(&game->core)) >= game->shape.target_rank)
+        position->target_reached = true;
+    bool stopped = position->target_reached && game->rules.stop_at_target;
+    position->legal = stopped ? 0 : ggi_2048_movable(&game->shape, ranks);
+}
+
+static uint32_t count_empty(const gg_2048 *game) {
+    const uint8_t *ranks = ggi_2048_ranks(&game->position);
+    uint32_t empty = 0;
+    for (size_t cell = 0; cell < ggi_cell_count(&game->core); cell++)
+        empty += ranks[cell] == 0;
+    return empty;
+}
+
+/* Puts a tile in one of the empty cells, of which there must be one, and returns that cell. */
+static size_t spawn(gg_2048 *game) {
+    uint8_t *ranks = ggi_2048_ranks(&game->position);
+    uint32_t to_skip = ggi_draw(&game->core, count_empty(game));
+    size_t cell = 0;
+    while (ranks[cell] || to_skip--)
+        cell++;
+    uint32_t percent = (uint32_t)game->rules.double_percent;
+    bool doubled = percent && ggi_draw(&game->core, 100) < percent;
+    ranks[cell] = doubled ? 2 : 1;
+    return cell;
+}
+
+void ggi_2048_deal(ggi_game *core) {
+    gg_2048 *game = (gg_2048 *)core;
+    uint8_t *ranks = ggi_2048_ranks(&game->position);
+    memset(&game->position, 0, sizeof game->position);
+    memcpy(ranks, ggi_2048_start_ranks(game), ggi_cell_count(core));
+    if (ggi_2048_highest_rank(ranks, ggi_cell_count(core)) == 0)
+        for (int32_t dealt = 0; dealt < game->rules.start_tiles && count_empty(game); dealt++)
+            spawn(game);
+    ggi_2048_judge(game);
+}
+
+static gg_status play(gg_2048 *game, int32_t direction, bool spawns) {
+    if (!game || direction < GG_UP || direction > GG_LEFT)
+        return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
+    ggi_2048_position *position = &game->position;
+    if (!(position->legal >> direction & 1))
+        return ggi_refuse(&game->core, GG_REJECTED);
+    if (!ggi_2048_begin(game))
+        return GG_ERR_MEMORY;
+    ggi_2048_position before = *position;
+    ggi_2048_trace trace;
+    int64_t points = ggi_2048_slide(&game->shape, ggi_2048_ranks(position), direction, &trace);
+    position->score = ggi_add_saturating(position->score, points);
+    position->moves_made = ggi_add_saturating(position->moves_made, 1);
+    position->last_direction = (uint8_t)direction;
+    size_t spawned = spawns ? spawn(game) : GGI_2048_NO_SPAWN;
+    ggi_2048_judge(game);
+    if (game->core.animated)
+        ggi_2048_show_move(game, &before, &trace, spawned);
+    return ggi_commit(&game->core);
+}
+
+gg_status gg_2048_move(gg_2048 *game, int32_t direction) {
+    return play(game, direction, true);
+}
+
+gg_status gg_2048_slide(gg_2048 *game, int32_t direction) {
+    return play(game, direction, false);
+}

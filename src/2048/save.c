@@ -1,0 +1,54 @@
+/* 2048's part of a save. */
+#include "../core/save.h"
+
+#include "play.h"
+
+static size_t body_length(size_t cells) {
+    return 2 * cells + 8 + 8 + 1;
+}
+
+static void write_body(const ggi_game *core, ggi_writer *writer) {
+    const gg_2048 *game = (const gg_2048 *)core;
+    ggi_put_bytes(writer, ggi_2048_start_ranks(game), ggi_cell_count(core));
+    ggi_put_bytes(writer, ggi_2048_ranks(&game->position), ggi_cell_count(core));
+    ggi_put_uint(writer, (uint64_t)game->position.score, 8);
+    ggi_put_uint(writer, (uint64_t)game->position.moves_made, 8);
+    ggi_put_byte(writer, game->position.target_reached);
+}
+
+static bool read_ranks(ggi_reader *reader, uint8_t *ranks, size_t cells) {
+    ggi_take_bytes(reader, ranks, cells);
+    return ggi_2048_highest_rank(ranks, cells) <= GGI_2048_MAX_RANK;
+}
+
+static const char *read_body(ggi_game *core, ggi_reader *reader) {
+    gg_2048 *game = (gg_2048 *)core;
+    ggi_2048_position *position = &game->position;
+    if (!read_ranks(reader, ggi_2048_start_ranks(game), ggi_cell_count(core)) ||
+        !read_ranks(reader, ggi_2048_ranks(position), ggi_cell_count(core)))
+        return "a tile is larger than base times 2^48";
+    position->score = (int64_t)ggi_take_uint(reader, 8);
+    position->moves_made = (int64_t)ggi_take_uint(reader, 8);
+    if (position->score < 0 || position->moves_made < 0)
+        return "its score or count of moves is negative";
+    uint8_t reached = ggi_take_byte(reader);
+    position->target_reached = reached && game->shape.target_rank <= GGI_2048_MAX_RANK;
+    ggi_2048_judge(game);
+    return position->target_reached == reached ? NULL : "its goal does not fit its board";
+}
+
+static const ggi_save_codec codec = {.ops = &ggi_2048_ops,
+                                     .game_code = {'2', '0', '4', '8'},
+                                     .version = 1,
+                                     .length = body_length,
+                                     .write = write_body,
+                                     .read = read_body};
+
+gg_status gg_2048_save(const gg_2048 *game, void *buffer, size_t capacity, size_t *length) {
+    return ggi_save(&codec, (const ggi_game *)game, buffer, capacity, length);
+}
+
+gg_status gg_2048_load(const void *data, size_t length, const gg_host *host, gg_2048 **game,
+                       gg_error *error) {
+    return ggi_load(&codec, data, length, host, game, error);
+}
