@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# Sourced by every run script: finds the checkout, installs what is missing, and builds.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+# A probe is a command's name, pc:MODULE for pkg-config, a file's absolute path, or "libc" for a
+# compiler that has its C library.
+have() {
+    case $1 in
+    libc) echo '#include <stdlib.h>' | "${CC:-cc}" -E - ;;
+    pc:*) pkg-config --exists "${1#pc:}" ;;
+    /*) compgen -G "$1" ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# need PROBE=PACKAGE...: installs the Debian package of each probe that fails.
+need() {
+    local pair packages=() as_root=()
+    for pair in "$@"; do
+        have "${pair%=*}" || packages+=("${pair##*=}")
+    done
+    [ ${#packages[@]} -gt 0 ] || return 0
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    if ! have apt-get || ! have "${as_root[0]:-env}"; then
+        echo "Please install these, or your system's equivalents: ${packages[*]}" >&2
+        exit 1
+    fi
+    echo "Installing with apt-get: ${packages[*]}" >&2
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq
+        -o DPkg::Lock::Timeout=600)
+    "${apt[@]}" update >&2 || echo "Going on with the package lists as they are." >&2
+    quietly "${apt[@]}" install -y --no-install-recommends "${packages[@]}"
+}
+
+need_toolchain() {
+    need "${CC:-cc}=gcc" libc=libc6-dev make=make cmake=cmake
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || {
+        echo "$output" >&2
+        return 1
+    }
+}
+
+# build PRESET [TARGET...]: builds into .build/PRESET.
+build() {
+    local preset=$1
+    shift
+    quietly cmake -S "$root" --preset "$preset"
+    quietly cmake --build "$root/.build/$preset" --parallel "$jobs" --target "${@:-all}"
+}

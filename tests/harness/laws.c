@@ -1,0 +1,279 @@
+#include "laws.h"
+
+#include <string.h>
+
+enum { GAMES = 200, ACTIONS = 80 };
+
+static const subject *api;
+static const gg_host undoing = {.size = sizeof(gg_host), .undo_limit = 1000};
+static const gg_host headless = {.size = sizeof(gg_host), .flags = GG_HOST_HEADLESS};
+
+/* A save holds everything but the history, so equal saves are equal games. */
+typedef struct snapshot {
+    size_t length;
+    char bytes[1 << 16];
+} snapshot;
+
+static void *create(uint64_t seed, const gg_host *host) {
+    dice source = {.seed = seed << 32};
+    void *game;
+    require_ok(api->create(&source, host, &game));
+    return game;
+}
+
+static void play(void *game, dice *source, int actions) {
+    for (int i = 0; i < actions; i++)
+        require(api->act(game, source) >= GG_OK, "an action failed");
+}
+
+static void take_save(const void *game, snapshot *save) {
+    require_ok(api->save(game, save->bytes, sizeof save->bytes, &save->length));
+}
+
+static bool saves_as(const void *game, const snapshot *expected) {
+    static snapshot actual;
+    take_save(game, &actual);
+    return actual.length == expected->length &&
+           memcmp(actual.bytes, expected->bytes, actual.length) == 0;
+}
+
+static void require_mirrored(picture *view, const void *game, uint64_t seed) {
+    static picture truth;
+    size_t count;
+    const gg_event *events = api->events(game, &count);
+    const char *fault = picture_apply(view, events, count);
+    api->look(game, &truth);
+    if (!fault)
+        fault = picture_compare(view, &truth, true);
+    require(!fault, "game %d: %s", (int)seed, fault);
+}
+
+static void require_alike(const void *actual, const void *expected, bool with_ids, uint64_t seed) {
+    static picture pictures[2];
+    api->look(actual, &pictures[0]);
+    api->look(expected, &pictures[1]);
+    const char *fault = picture_compare(&pictures[0], &pictures[1], with_ids);
+    require(!fault, "game %d: %s", (int)seed, fault);
+    require(api->hash(actual) == api->hash(expected), "game %d: the hashes differ", (int)seed);
+}
+
+static void require_same_future(void *actual, void *expected, bool with_ids, uint64_t seed) {
+    dice sources[2] = {{.seed = seed}, {.seed = seed}};
+    for (int i = 0; i < ACTIONS; i++) {
+        require_alike(actual, expected, with_ids, seed);
+        require_equal(api->act(actual, &sources[0]), api->act(expected, &sources[1]));
+    }
+}
+
+static void *reload(const void *game, const gg_host *host) {
+    static snapshot save;
+    void *loaded;
+    gg_error error;
+    take_save(game, &save);
+    require(api->load(save.bytes, save.length, host, &loaded, &error) == GG_OK, "%s",
+            error.message);
+    return loaded;
+}
+
+/* Returns the game, or its successor. */
+static void *make_any_call(void *game, dice *source) {
+    void *other = NULL;
+    int32_t choice = roll(source, 0, 59);
+    if (choice == 0) {
+        require_ok(api->clone(game, NULL, &other));
+    } else if (choice == 1) {
+        other = reload(game, &undoing);
+    } else if (choice == 2) {
+        require_ok(api->clone(game, &headless, &other));
+        play(other, source, 3);
+        require_ok(api->copy(game, other));
+    } else if (choice == 3) {
+        require_ok(api->restart(game, (uint64_t)roll(source, 0, 999)));
+    } else if (choice == 4) {
+        require_ok(api->reseed(game, (uint64_t)roll(source, 0, 999)));
+    } else if (choice < 20) {
+        require((choice < 14 ? api->undo : api->redo)(game) >= GG_OK, "undo or redo failed");
+    } else {
+        play(game, source, 1);
+    }
+    api->destroy(choice < 2 ? game : other);
+    return choice < 2 ? other : game;
+}
+
+START_TEST(a_view_of_events_mirrors_the_game) {
+    static picture view;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        dice source = {.seed = seed};
+        void *game = create(seed, &undoing);
+        for (int i = 0; i < 2 * ACTIONS; i++) {
+            require_mirrored(&view, game, seed);
+            game = make_any_call(game, &source);
+        }
+        api->destroy(game);
+    }
+}
+END_TEST
+
+START_TEST(headless_play_is_the_same_play) {
+    static picture view;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        void *quiet = create(seed, &headless);
+        void *game = create(seed, NULL);
+        require_same_future(quiet, game, false, seed);
+        size_t count;
+        api->events(quiet, &count);
+        require_equal(count, 0);
+        api->look(quiet, &view);
+        for (int32_t cell = 0; cell < view.width * view.height; cell++)
+            require_equal(view.cells[cell].tile, 0);
+        api->destroy(quiet);
+        api->destroy(game);
+    }
+}
+END_TEST
+
+START_TEST(a_refused_action_changes_and_draws_nothing) {
+    static snapshot before;
+    int refusals = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        dice source = {.seed = seed};
+        dice generator = {.seed = ~seed};
+        gg_host host = undoing;
+        host.random_below = seed % 2 ? dice_below : NULL;
+        host.random_user = &generator;
+        void *game = create(seed, &host);
+        for (int i = 0; i < ACTIONS; i++) {
+            take_save(game, &before);
+            uint64_t generator_before = generator.seed;
+            uint32_t steps = api->undo_count(game);
+            if (api->act(game, &source) == GG_OK)
+                continue;
+            refusals++;
+            require(saves_as(game, &before), "game %d changed", (int)seed);
+            require_equal(generator.seed, generator_before);
+            require_equal(api->undo_count(game), steps);
+        }
+        api->destroy(game);
+    }
+    require(refusals > GAMES, "only %d actions were refused", refusals);
+}
+END_TEST
+
+/* The clock is not undone, so the first position is compared by what its cells and score show. */
+static void require_same_board(const void *game, picture *expected, uint64_t seed) {
+    static picture actual;
+    api->look(game, &actual);
+    expected->state = actual.state;
+    const char *fault = picture_compare(&actual, expected, true);
+    require(!fault, "game %d: %s", (int)seed, fault);
+}
+
+START_TEST(undo_all_and_redo_all_retrace_the_game) {
+    static picture first;
+    static snapshot last;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        dice source = {.seed = seed};
+        gg_host host = undoing;
+        host.flags = seed % 2 ? GG_HOST_HEADLESS : 0;
+        void *game = create(seed, &host);
+        for (int i = 0; i < ACTIONS; i++) {
+            if (api->undo_count(game) == 0)
+                api->look(game, &first);
+            play(game, &source, 1);
+        }
+        take_save(game, &last);
+        uint32_t steps = api->undo_count(game);
+        for (uint32_t i = 0; i < steps; i++)
+            require_ok(api->undo(game));
+        require_equal(api->undo(game), GG_REJECTED);
+        if (steps > 0)
+            require_same_board(game, &first, seed);
+        require_equal(api->redo_count(game), steps);
+        for (uint32_t i = 0; i < steps; i++)
+            require_ok(api->redo(game));
+        require_equal(api->redo(game), GG_REJECTED);
+        require(saves_as(game, &last), "game %d ends elsewhere", (int)seed);
+        api->destroy(game);
+    }
+}
+END_TEST
+
+START_TEST(a_loaded_save_plays_on_alike) {
+    static snapshot save;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        dice source = {.seed = seed};
+        const gg_host *saver = seed % 4 == 1 ? &headless : NULL;
+        const gg_host *loader = seed % 4 == 2 ? &headless : NULL;
+        void *game = create(seed, saver);
+        play(game, &source, roll(&source, 0, 20));
+        take_save(game, &save);
+        void *loaded = reload(game, loader);
+        require(saver != loader || saves_as(loaded, &save), "game %d saves otherwise", (int)seed);
+        require_same_future(loaded, game, saver == loader, seed);
+        require_ok(api->restart(game, seed));
+        require_ok(api->restart(loaded, seed));
+        require_alike(loaded, game, saver == loader, seed);
+        api->destroy(loaded);
+        api->destroy(game);
+    }
+}
+END_TEST
+
+START_TEST(clones_and_copies_play_on_alike) {
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        dice source = {.seed = seed};
+        heap memory = {0};
+        gg_host host = heap_host(&memory);
+        host.flags = seed % 2 ? GG_HOST_HEADLESS : 0;
+        host.undo_limit = 4;
+        void *game = create(seed, &undoing);
+        void *twin;
+        play(game, &source, 5);
+        require_ok(api->clone(game, &host, &twin));
+        require_equal(api->undo_count(twin), 0);
+        require_same_future(twin, game, !host.flags, seed);
+        require_ok(api->restart(game, seed));
+        size_t requests = memory.requests;
+        require_ok(api->copy(twin, game));
+        require(!host.flags || memory.requests == requests, "a headless copy allocated");
+        require_equal(api->undo_count(twin), 0);
+        require_same_future(twin, game, !host.flags, seed);
+        api->destroy(twin);
+        api->destroy(game);
+        require_equal(memory.live_bytes, 0);
+    }
+}
+END_TEST
+
+START_TEST(text_reads_back_as_written) {
+    static snapshot texts[2];
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        dice source = {.seed = seed};
+        void *game = create(seed, NULL);
+        play(game, &source, roll(&source, 0, 5));
+        /* The first reading may deal into cells that the text leaves open. */
+        for (int pass = 0; pass < 2; pass++) {
+            gg_error error;
+            require_ok(api->to_text(game, texts[0].bytes, sizeof texts[0].bytes, &texts[0].length));
+            api->destroy(game);
+            require(api->from_text(texts[0].bytes, texts[0].length, 1, NULL, &game, &error) ==
+                        GG_OK,
+                    "game %d, line %d: %s", (int)seed, error.line, error.message);
+        }
+        require_ok(api->to_text(game, texts[1].bytes, sizeof texts[1].bytes, &texts[1].length));
+        require(strcmp(texts[0].bytes, texts[1].bytes) == 0, "game %d reads otherwise", (int)seed);
+        api->destroy(game);
+    }
+}
+END_TEST
+
+void add_laws(TCase *tests, const subject *game) {
+    api = game;
+    tcase_add_test(tests, a_view_of_events_mirrors_the_game);
+    tcase_add_test(tests, headless_play_is_the_same_play);
+    tcase_add_test(tests, a_refused_action_changes_and_draws_nothing);
+    tcase_add_test(tests, undo_all_and_redo_all_retrace_the_game);
+    tcase_add_test(tests, a_loaded_save_plays_on_alike);
+    tcase_add_test(tests, clones_and_copies_play_on_alike);
+    tcase_add_test(tests, text_reads_back_as_written);
+}
