@@ -1,0 +1,71 @@
+#include "harness.h"
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void bench_fail(const char *cause) {
+    fprintf(stderr, "The benchmark failed: %s\n", cause);
+    exit(EXIT_FAILURE);
+}
+
+static void print_grouped(long long number) {
+    if (number < 1000) {
+        printf("%lld", number);
+        return;
+    }
+    print_grouped(number / 1000);
+    printf(",%03lld", number % 1000);
+}
+
+/* Three digits, or the whole part if that has more. */
+static void print_amount(double amount, const char *unit) {
+    if (amount >= 999.5e6)
+        printf("%.3g G", amount / 1e9);
+    else if (amount >= 1e6)
+        printf("%.3g M", amount / 1e6);
+    else if (amount >= 100)
+        print_grouped(llround(amount));
+    else
+        printf("%.3g", amount);
+    printf("%s", unit ? unit : "");
+}
+
+static void print_target(bench_row row) {
+    if (row.bound == BENCH_NO_TARGET) {
+        printf(" | ");
+        return;
+    }
+    bool compared = row.ratio != 0;
+    double measured = compared ? row.ratio : row.figure;
+    bool met = row.bound == BENCH_AT_LEAST ? measured >= row.target : measured <= row.target;
+    printf("%s ", row.bound == BENCH_AT_LEAST ? "≥" : "≤");
+    print_amount(row.target, compared ? row.ratio_unit : row.unit);
+    printf(" | %s", met ? "yes" : "**no**");
+}
+
+void bench_report(bench_row row) {
+    if (!row.ratio_unit)
+        row.ratio_unit = "×";
+    printf("| %s | ", row.work);
+    print_amount(row.figure, row.unit);
+    printf(" | ");
+    if (row.ratio != 0)
+        print_amount(row.ratio, row.ratio_unit);
+    printf(" | ");
+    print_target(row);
+    printf(" |\n");
+    fflush(stdout);
+}
+
+void bench_report_speed(const char *work, const char *unit, bench_task task, bench_task yardstick,
+                        double at_least) {
+    bench_speed speed = bench_compare(task, yardstick, 1);
+    bench_report((bench_row){.work = work,
+                             .figure = speed.rate,
+                             .unit = unit,
+                             .ratio = speed.ratio,
+                             .bound = at_least > 0 ? BENCH_AT_LEAST : BENCH_NO_TARGET,
+                             .target = at_least});
+}
