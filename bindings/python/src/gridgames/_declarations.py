@@ -1,0 +1,438 @@
+"""Generated from the headers by bindings/generate.py. Do not edit."""
+
+DECLARATIONS = """
+enum {
+    GG_VERSION_MAJOR = 1,
+    GG_VERSION_MINOR = 0,
+    GG_VERSION_PATCH = 0
+};
+typedef int32_t gg_status;
+enum {
+    GG_OK = 0,
+    GG_REJECTED = 1,
+    GG_ERR_ARGUMENT = -1,
+    GG_ERR_MEMORY = -2,
+    GG_ERR_BUFFER = -3,
+    GG_ERR_FORMAT = -4,
+    GG_ERR_VERSION = -5,
+    GG_ERR_LIMIT = -6
+};
+enum {
+    GG_UP,
+    GG_RIGHT,
+    GG_DOWN,
+    GG_LEFT
+};
+enum {
+    GG_STATE_INVALID,
+    GG_STATE_PLAYING,
+    GG_STATE_RESOLVING,
+    GG_STATE_WON,
+    GG_STATE_LOST,
+    GG_STATE_OVER
+};
+typedef struct gg_error {
+    gg_status status;
+    int32_t line;
+    int32_t column;
+    char message[244];
+} gg_error;
+enum {
+    GG_HOST_HEADLESS = 1
+};
+typedef struct gg_host {
+    uint32_t size;
+    uint32_t flags;
+    uint32_t undo_limit;
+    uint32_t reserved;
+    void *(*allocate)(void *user, size_t size);
+    void (*release)(void *user, void *block, size_t size);
+    void *allocator_user;
+    uint32_t (*random_below)(void *user, uint32_t bound);
+    void *random_user;
+} gg_host;
+const char *gg_status_text(gg_status status);
+uint32_t gg_version(void);
+enum {
+    GG_EVENT_RESET = 1,
+    GG_EVENT_LAYER,
+    GG_EVENT_SPAWN,
+    GG_EVENT_MOVE,
+    GG_EVENT_MERGE,
+    GG_EVENT_CHANGE,
+    GG_EVENT_REMOVE,
+    GG_EVENT_MATCH,
+    GG_EVENT_BLAST,
+    GG_EVENT_SHUFFLE,
+    GG_EVENT_REVEAL,
+    GG_EVENT_MARK,
+    GG_EVENT_SCORE,
+    GG_EVENT_GOAL,
+    GG_EVENT_STATE
+};
+enum {
+    GG_LAYER_WALL,
+    GG_LAYER_HOLE,
+    GG_LAYER_CRATE,
+    GG_LAYER_JELLY,
+    GG_LAYER_LOCK,
+    GG_LAYER_TAG
+};
+typedef struct gg_event {
+    uint16_t type;
+    uint16_t kind;
+    uint32_t beat;
+    uint32_t tile;
+    uint32_t other;
+    int16_t x;
+    int16_t y;
+    int16_t from_x;
+    int16_t from_y;
+    int64_t value;
+    uint32_t group;
+    uint32_t reserved;
+} gg_event;
+typedef struct gg_2048 gg_2048;
+enum {
+    GG_2048_PRESET_CLASSIC
+};
+enum {
+    GG_2048_WALL = -1
+};
+typedef struct gg_2048_rules {
+    uint32_t size;
+    int32_t width;
+    int32_t height;
+    int32_t base;
+    int32_t double_percent;
+    int32_t start_tiles;
+    int32_t stop_at_target;
+    uint32_t reserved;
+    int64_t target;
+    int64_t merge_cap;
+} gg_2048_rules;
+typedef struct gg_2048_cell {
+    int64_t value;
+    uint32_t tile;
+    uint32_t reserved;
+} gg_2048_cell;
+typedef struct gg_2048_progress {
+    uint32_t size;
+    int32_t target_reached;
+    int64_t moves_made;
+    int64_t largest_tile;
+} gg_2048_progress;
+gg_status gg_2048_rules_init(gg_2048_rules *rules, size_t size, int32_t preset);
+gg_status gg_2048_create(const gg_2048_rules *rules, uint64_t seed, const gg_host *host, gg_2048
+    **game, gg_error *error);
+gg_status gg_2048_clone(const gg_2048 *source, const gg_host *host, gg_2048 **game);
+gg_status gg_2048_copy(gg_2048 *target, const gg_2048 *source);
+void gg_2048_destroy(gg_2048 *game);
+gg_status gg_2048_restart(gg_2048 *game, uint64_t seed);
+gg_status gg_2048_reseed(gg_2048 *game, uint64_t seed);
+gg_status gg_2048_move(gg_2048 *game, int32_t direction);
+gg_status gg_2048_slide(gg_2048 *game, int32_t direction);
+gg_status gg_2048_set_board(gg_2048 *game, const gg_2048_cell *cells, size_t count);
+gg_status gg_2048_set_cell(gg_2048 *game, int32_t x, int32_t y, const gg_2048_cell *cell);
+gg_status gg_2048_undo(gg_2048 *game);
+gg_status gg_2048_redo(gg_2048 *game);
+const gg_event *gg_2048_events(const gg_2048 *game, size_t *count);
+int32_t gg_2048_state(const gg_2048 *game);
+uint32_t gg_2048_legal_mask(const gg_2048 *game);
+int64_t gg_2048_score(const gg_2048 *game);
+gg_status gg_2048_get_progress(const gg_2048 *game, gg_2048_progress *progress, size_t size);
+gg_status gg_2048_get_rules(const gg_2048 *game, gg_2048_rules *rules, size_t size);
+gg_status gg_2048_get_board(const gg_2048 *game, gg_2048_cell *cells, size_t count);
+gg_status gg_2048_get_cell(const gg_2048 *game, int32_t x, int32_t y, gg_2048_cell *cell);
+uint64_t gg_2048_hash(const gg_2048 *game);
+uint32_t gg_2048_undo_count(const gg_2048 *game);
+uint32_t gg_2048_redo_count(const gg_2048 *game);
+gg_status gg_2048_save(const gg_2048 *game, void *buffer, size_t capacity, size_t *length);
+gg_status gg_2048_load(const void *data, size_t length, const gg_host *host, gg_2048 **game,
+    gg_error *error);
+gg_status gg_2048_to_text(const gg_2048 *game, char *buffer, size_t capacity, size_t *length);
+gg_status gg_2048_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
+    gg_2048 **game, gg_error *error);
+typedef struct gg_2048_batch gg_2048_batch;
+gg_status gg_2048_batch_create(const gg_2048_rules *rules, const uint64_t *seeds, size_t count,
+    const gg_host *host, gg_2048_batch **batch, gg_error *error);
+void gg_2048_batch_destroy(gg_2048_batch *batch);
+gg_status gg_2048_batch_step(gg_2048_batch *batch, const uint8_t *directions, uint32_t *gained);
+gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *ranks, uint8_t *legal);
+gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *indices, const uint64_t
+    *seeds, size_t count);
+typedef struct gg_2048_solver gg_2048_solver;
+gg_status gg_2048_solver_create(const gg_2048_rules *rules, const gg_host *host, gg_2048_solver
+    **solver, gg_error *error);
+void gg_2048_solver_destroy(gg_2048_solver *solver);
+gg_status gg_2048_solver_set_budget(gg_2048_solver *solver, uint64_t budget);
+gg_status gg_2048_solver_hint(gg_2048_solver *solver, const gg_2048 *game, int32_t depth, int32_t
+    *direction);
+typedef struct gg_match3 gg_match3;
+enum {
+    GG_MATCH3_PRESET_CLASSIC,
+    GG_MATCH3_PRESET_TIMED,
+    GG_MATCH3_PRESET_SPECIALS
+};
+enum {
+    GG_MATCH3_BY_STEP,
+    GG_MATCH3_BY_GROUP
+};
+enum {
+    GG_MATCH3_OPEN,
+    GG_MATCH3_HOLE,
+    GG_MATCH3_WALL
+};
+enum {
+    GG_MATCH3_EMPTY,
+    GG_MATCH3_PLAIN,
+    GG_MATCH3_ROW_STRIPE,
+    GG_MATCH3_COLUMN_STRIPE,
+    GG_MATCH3_WRAPPED,
+    GG_MATCH3_WRAPPED_ARMED,
+    GG_MATCH3_COLOR_BOMB,
+    GG_MATCH3_INGREDIENT
+};
+enum {
+    GG_MATCH3_SHAPE_THREE,
+    GG_MATCH3_SHAPE_FOUR,
+    GG_MATCH3_SHAPE_CROSS,
+    GG_MATCH3_SHAPE_FIVE
+};
+enum {
+    GG_MATCH3_GOAL_SCORE,
+    GG_MATCH3_GOAL_JELLY,
+    GG_MATCH3_GOAL_CRATES,
+    GG_MATCH3_GOAL_INGREDIENTS,
+    GG_MATCH3_GOAL_COLOR
+};
+typedef struct gg_match3_rules {
+    uint32_t size;
+    int32_t width;
+    int32_t height;
+    int32_t colors;
+    int32_t specials;
+    int32_t move_limit;
+    int32_t time_limit_ms;
+    int32_t scoring;
+    int32_t tile_points[5];
+    int32_t cascade_percent;
+    int32_t goal_jelly;
+    int32_t goal_crates;
+    int32_t goal_ingredients;
+    int32_t goal_colors[8];
+    uint32_t reserved;
+    int64_t goal_score;
+} gg_match3_rules;
+typedef struct gg_match3_cell {
+    uint32_t tile;
+    uint8_t color;
+    uint8_t kind;
+    uint8_t terrain;
+    uint8_t jelly;
+    uint8_t lock;
+    uint8_t crate;
+    uint8_t tag;
+    uint8_t reserved[5];
+} gg_match3_cell;
+typedef struct gg_match3_pair {
+    int16_t x1;
+    int16_t y1;
+    int16_t x2;
+    int16_t y2;
+} gg_match3_pair;
+typedef struct gg_match3_goal {
+    int32_t kind;
+    int32_t color;
+    int64_t target;
+    int64_t left;
+    int64_t reserved;
+} gg_match3_goal;
+typedef struct gg_match3_progress {
+    uint32_t size;
+    uint32_t goal_count;
+    int64_t moves_made;
+    int64_t moves_left;
+    int64_t time_left_ms;
+    gg_match3_goal goals[16];
+} gg_match3_progress;
+gg_status gg_match3_rules_init(gg_match3_rules *rules, size_t size, int32_t preset);
+gg_status gg_match3_create(const gg_match3_rules *rules, uint64_t seed, const gg_host *host,
+    gg_match3 **game, gg_error *error);
+gg_status gg_match3_clone(const gg_match3 *source, const gg_host *host, gg_match3 **game);
+gg_status gg_match3_copy(gg_match3 *target, const gg_match3 *source);
+void gg_match3_destroy(gg_match3 *game);
+gg_status gg_match3_restart(gg_match3 *game, uint64_t seed);
+gg_status gg_match3_reseed(gg_match3 *game, uint64_t seed);
+gg_status gg_match3_swap(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, int32_t y2);
+gg_status gg_match3_step(gg_match3 *game);
+gg_status gg_match3_settle(gg_match3 *game);
+gg_status gg_match3_tick(gg_match3 *game, uint32_t elapsed_ms);
+gg_status gg_match3_hit(gg_match3 *game, int32_t x, int32_t y);
+gg_status gg_match3_shuffle(gg_match3 *game);
+gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms);
+gg_status gg_match3_set_board(gg_match3 *game, const gg_match3_cell *cells, size_t count);
+gg_status gg_match3_set_cell(gg_match3 *game, int32_t x, int32_t y, const gg_match3_cell *cell);
+gg_status gg_match3_undo(gg_match3 *game);
+gg_status gg_match3_redo(gg_match3 *game);
+const gg_event *gg_match3_events(const gg_match3 *game, size_t *count);
+int32_t gg_match3_state(const gg_match3 *game);
+gg_status gg_match3_legal_swaps(const gg_match3 *game, gg_match3_pair *swaps, size_t capacity,
+    size_t *count);
+int64_t gg_match3_score(const gg_match3 *game);
+gg_status gg_match3_get_progress(const gg_match3 *game, gg_match3_progress *progress, size_t size);
+gg_status gg_match3_get_rules(const gg_match3 *game, gg_match3_rules *rules, size_t size);
+gg_status gg_match3_get_board(const gg_match3 *game, gg_match3_cell *cells, size_t count);
+gg_status gg_match3_get_cell(const gg_match3 *game, int32_t x, int32_t y, gg_match3_cell *cell);
+uint64_t gg_match3_hash(const gg_match3 *game);
+uint32_t gg_match3_undo_count(const gg_match3 *game);
+uint32_t gg_match3_redo_count(const gg_match3 *game);
+gg_status gg_match3_save(const gg_match3 *game, void *buffer, size_t capacity, size_t *length);
+gg_status gg_match3_load(const void *data, size_t length, const gg_host *host, gg_match3 **game,
+    gg_error *error);
+gg_status gg_match3_to_text(const gg_match3 *game, char *buffer, size_t capacity, size_t *length);
+gg_status gg_match3_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
+    gg_match3 **game, gg_error *error);
+typedef struct gg_match3_solver gg_match3_solver;
+typedef struct gg_match3_spread {
+    double mean;
+    double deviation;
+    int64_t min;
+    int64_t p10;
+    int64_t median;
+    int64_t p90;
+    int64_t max;
+} gg_match3_spread;
+typedef struct gg_match3_report {
+    uint32_t size;
+    uint32_t games;
+    uint32_t wins;
+    uint32_t unfinished;
+    double win_rate;
+    double win_rate_low;
+    double win_rate_high;
+    gg_match3_spread moves;
+    gg_match3_spread score;
+} gg_match3_report;
+gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_host *host,
+    gg_match3_solver **solver, gg_error *error);
+void gg_match3_solver_destroy(gg_match3_solver *solver);
+gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget);
+gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game, int32_t effort,
+    gg_match3_pair *swap);
+gg_status gg_match3_solver_playtest(gg_match3_solver *solver, const gg_match3 *level, int32_t
+    effort, uint32_t games, uint64_t seed, gg_match3_report *report, size_t size);
+typedef struct gg_mines gg_mines;
+enum {
+    GG_MINES_PRESET_BEGINNER,
+    GG_MINES_PRESET_INTERMEDIATE,
+    GG_MINES_PRESET_EXPERT
+};
+enum {
+    GG_MINES_SQUARE,
+    GG_MINES_TORUS,
+    GG_MINES_HEX
+};
+enum {
+    GG_MINES_FIRST_ANY,
+    GG_MINES_FIRST_SAFE,
+    GG_MINES_FIRST_OPENING,
+    GG_MINES_FIRST_NO_GUESS
+};
+enum {
+    GG_MINES_COVERED,
+    GG_MINES_FLAG,
+    GG_MINES_QUESTION,
+    GG_MINES_OPEN,
+    GG_MINES_MINE,
+    GG_MINES_EXPLODED,
+    GG_MINES_WRONG_FLAG
+};
+typedef struct gg_mines_rules {
+    uint32_t size;
+    int32_t width;
+    int32_t height;
+    int32_t mines;
+    int32_t topology;
+    int32_t first_click;
+    int32_t question_marks;
+    uint32_t reserved;
+} gg_mines_rules;
+typedef struct gg_mines_cell {
+    uint8_t kind;
+    uint8_t adjacent;
+    uint8_t reserved[2];
+} gg_mines_cell;
+typedef struct gg_mines_stats {
+    uint32_t size;
+    int32_t bbbv;
+    int32_t bbbv_solved;
+    int32_t openings;
+    int32_t openings_solved;
+    int32_t islands;
+    int64_t reveal_clicks;
+    int64_t flag_clicks;
+    int64_t chord_clicks;
+} gg_mines_stats;
+gg_status gg_mines_rules_init(gg_mines_rules *rules, size_t size, int32_t preset);
+gg_status gg_mines_create(const gg_mines_rules *rules, uint64_t seed, const gg_host *host, gg_mines
+    **game, gg_error *error);
+gg_status gg_mines_clone(const gg_mines *source, const gg_host *host, gg_mines **game);
+gg_status gg_mines_copy(gg_mines *target, const gg_mines *source);
+void gg_mines_destroy(gg_mines *game);
+gg_status gg_mines_restart(gg_mines *game, uint64_t seed);
+gg_status gg_mines_reseed(gg_mines *game, uint64_t seed);
+gg_status gg_mines_reveal(gg_mines *game, int32_t x, int32_t y);
+gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y);
+gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y);
+gg_status gg_mines_set_layout(gg_mines *game, const uint8_t *is_mine, size_t count);
+gg_status gg_mines_undo(gg_mines *game);
+gg_status gg_mines_redo(gg_mines *game);
+const gg_event *gg_mines_events(const gg_mines *game, size_t *count);
+int32_t gg_mines_state(const gg_mines *game);
+int32_t gg_mines_remaining(const gg_mines *game);
+gg_status gg_mines_neighbors(const gg_mines *game, int32_t x, int32_t y, uint32_t *indices, size_t
+    capacity, size_t *count);
+gg_status gg_mines_get_layout(const gg_mines *game, uint8_t *is_mine, size_t count);
+gg_status gg_mines_get_stats(const gg_mines *game, gg_mines_stats *stats, size_t size);
+gg_status gg_mines_get_rules(const gg_mines *game, gg_mines_rules *rules, size_t size);
+gg_status gg_mines_get_board(const gg_mines *game, gg_mines_cell *cells, size_t count);
+gg_status gg_mines_get_cell(const gg_mines *game, int32_t x, int32_t y, gg_mines_cell *cell);
+uint64_t gg_mines_hash(const gg_mines *game);
+uint32_t gg_mines_undo_count(const gg_mines *game);
+uint32_t gg_mines_redo_count(const gg_mines *game);
+gg_status gg_mines_save(const gg_mines *game, void *buffer, size_t capacity, size_t *length);
+gg_status gg_mines_load(const void *data, size_t length, const gg_host *host, gg_mines **game,
+    gg_error *error);
+gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t capacity, size_t *length);
+gg_status gg_mines_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
+    gg_mines **game, gg_error *error);
+gg_status gg_mines_to_mbf(const gg_mines *game, void *buffer, size_t capacity, size_t *length);
+gg_status gg_mines_from_mbf(const void *data, size_t length, const gg_host *host, gg_mines **game,
+    gg_error *error);
+typedef struct gg_mines_solver gg_mines_solver;
+enum {
+    GG_MINES_REASON_ONE_NUMBER = 1,
+    GG_MINES_REASON_TWO_NUMBERS,
+    GG_MINES_REASON_GROUP,
+    GG_MINES_REASON_MINE_TOTAL,
+    GG_MINES_REASON_GUESS
+};
+typedef struct gg_mines_hint {
+    uint32_t size;
+    int32_t x;
+    int32_t y;
+    int32_t reason;
+    double probability;
+} gg_mines_hint;
+gg_status gg_mines_solver_create(const gg_mines_rules *rules, const gg_host *host, gg_mines_solver
+    **solver, gg_error *error);
+void gg_mines_solver_destroy(gg_mines_solver *solver);
+gg_status gg_mines_solver_set_budget(gg_mines_solver *solver, uint64_t budget);
+gg_status gg_mines_solver_probabilities(gg_mines_solver *solver, const gg_mines_cell *view, size_t
+    count, double *probabilities);
+gg_status gg_mines_solver_hint(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
+    gg_mines_hint *hint, size_t size);
+gg_status gg_mines_solver_proof(gg_mines_solver *solver, uint32_t *indices, size_t capacity, size_t
+    *count);
+"""
