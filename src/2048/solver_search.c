@@ -1,0 +1,183 @@
+#include "solver_search.h"
+
+#include "../core/compiler.h"
+#include "play.h"
+
+#include <string.h>
+
+/* Chances are fractions of CERTAIN. A line of play less likely than UNLIKELY is not followed. */
+enum { CERTAIN = 1 << 24, UNLIKELY = CERTAIN >> 10 };
+
+/* Far above any appraisal, yet a sum over every spawn of the largest board does not overflow. */
+#define WIN ((int64_t)1 << 46)
+#define WIN_A_MOVE_SOONER ((int64_t)1 << 32)
+
+/* Packed if the search has rows. */
+typedef union board {
+    uint64_t packed;
+    uint8_t ranks[GGI_2048_MAX_CELLS];
+} board;
+
+static size_t cell_count(const ggi_2048_search *search) {
+    return (size_t)search->shape.width * search->shape.height;
+}
+
+/* False if nothing moves. */
+static bool slide(ggi_2048_search *search, const board *from, int32_t direction, board *to) {
+    if (search->rows) {
+        to->packed = ggi_2048_packed_slide(search->rows, from->packed, direction);
+        return to->packed != from->packed;
+    }
+    memcpy(to->ranks, from->ranks, cell_count(search));
+    ggi_2048_slide(&search->shape, to->ranks, direction, &search->trace);
+    return search->trace.count > 0;
+}
+
+static int64_t appraise(const ggi_2048_search *search, const board *cells) {
+    if (search->rows)
+        return ggi_2048_packed_appraise(search->rows, cells->packed);
+    return ggi_2048_appraise(search->prices, &search->shape, cells->ranks);
+}
+
+/* The first empty cell from `cell` on, or the number of cells. */
+static size_t next_empty(const ggi_2048_search *search, const board *cells, size_t cell) {
+    size_t count = cell_count(search);
+    if (search->rows) {
+        uint64_t empties = cell < count ? ggi_2048_packed_empties(cells->packed) >> 4 * cell : 0;
+        return empties ? cell + (size_t)ggi_lowest_bit(empties) / 4 : count;
+    }
+    while (cell < count && cells->ranks[cell])
+        cell++;
+    return cell;
+}
+
+static int count_empty(const ggi_2048_search *search, const board *cells) {
+    if (search->rows)
+        return ggi_count_bits(ggi_2048_packed_empties(cells->packed));
+    int empty = 0;
+    for (size_t cell = 0; cell < cell_count(search); cell++)
+        empty += cells->ranks[cell] == 0;
+    return empty;
+}
+
+/* Puts a tile in an empty cell, or takes the same tile out again. */
+static void toggle(const ggi_2048_search *search, board *cells, size_t cell, uint8_t rank) {
+    if (search->rows)
+        cells->packed ^= (uint64_t)rank << 4 * cell;
+    else
+        cells->ranks[cell] ^= rank;
+}
+
+/* A board that could be packed has the same key in both forms, so both search alike. */
+static uint64_t key_of(const ggi_2048_search *search, const board *cells) {
+    if (search->rows)
+        return ggi_mix(cells->packed);
+    uint64_t key = 0;
+    for (size_t first = 0; first < cell_count(search); first += 16) {
+        uint64_t low = 0;
+        uint64_t high = 0;
+        for (size_t i = 0; i < 16 && first + i < cell_count(search); i++) {
+            low |= (uint64_t)(cells->ranks[first + i] & 15) << 4 * i;
+            high |= (uint64_t)(cells->ranks[first + i] >> 4) << 4 * i;
+        }
+        key = ggi_mix(ggi_mix(key ^ high) ^ low);
+    }
+    return key;
+}
+
+static bool has_won(const ggi_2048_search *search, const board *cells) {
+    return search->target_wins &&
+           ggi_2048_highest_rank(cells->ranks, cell_count(search)) >= search->shape.target_rank;
+}
+
+static bool spend(ggi_2048_search *search, uint64_t positions) {
+    if (search->budget < positions)
+        search->over_budget = true;
+    else
+        search->budget -= positions;
+    return !search->over_budget;
+}
+
+static int64_t expect(ggi_2048_search *search, board *slid, int depth, int32_t chance);
+
+static int64_t value_move(ggi_2048_search *search, const board *cells, int32_t direction, int depth,
+                          int32_t chance) {
+    board slid;
+    if (!slide(search, cells, direction, &slid))
+        return GGI_2048_NO_MOVE;
+    if (has_won(search, &slid))
+        return WIN + depth * WIN_A_MOVE_SOONER;
+    if (depth == 0 || chance < UNLIKELY)
+        return appraise(search, &slid);
+    return expect(search, &slid, depth, chance);
+}
+
+static int64_t choose(ggi_2048_search *search, const board *cells, int depth, int32_t chance) {
+    if (has_won(search, cells))
+        return WIN + (depth + 1) * WIN_A_MOVE_SOONER;
+    int64_t best = GGI_2048_NO_MOVE;
+    for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++) {
+        int64_t value = value_move(search, cells, direction, depth, chance);
+        best = value > best ? value : best;
+    }
+    return ggi_2048_outlook(&search->stakes, best);
+}
+
+/* Sums, over every spawn, its percentage times its value. `chance` is that of each empty cell. */
+static int64_t sum_spawns(ggi_2048_search *search, board *slid, int depth, int32_t chance) {
+    if (search->rows && (depth == 1 || chance < UNLIKELY))
+        return ggi_2048_packed_last_layer(search->rows, &search->stakes, slid->packed);
+    int64_t sum = 0;
+    for (size_t cell = next_empty(search, slid, 0); cell < cell_count(search);
+         cell = next_empty(search, slid, cell + 1)) {
+        for (uint8_t rank = 1; rank <= 2 && !search->over_budget; rank++) {
+            int32_t percent = search->stakes.percent[rank - 1];
+            if (percent == 0)
+                continue;
+            toggle(search, slid, cell, rank);
+            sum += percent * choose(search, slid, depth - 1, chance * percent / 100);
+            toggle(search, slid, cell, rank);
+        }
+    }
+    return sum;
+}
+
+/* The average over the spawns. A slide always leaves an empty cell. */
+static int64_t expect(ggi_2048_search *search, board *slid, int depth, int32_t chance) {
+    uint64_t key = key_of(search, slid);
+    uint64_t era_and_depth = search->memo->era + (uint64_t)depth;
+    struct ggi_2048_memory *memory = &search->memo->entries[key >> (64 - GGI_2048_MEMO_BITS)];
+    if (memory->key == key && memory->era_and_depth == era_and_depth)
+        return memory->value;
+    int empty = count_empty(search, slid);
+    if (empty == 0 || !spend(search, 2 * (uint64_t)empty))
+        return 0;
+    int64_t value = sum_spawns(search, slid, depth, chance / empty) / (100 * empty);
+    *memory = (struct ggi_2048_memory){key, era_and_depth, value};
+    return value;
+}
+
+/* Losing is priced from where the game stands, since appraisals fall as tiles grow. */
+static void set_stakes(ggi_2048_search *search, const board *root, uint8_t highest_rank) {
+    int64_t value = appraise(search, root);
+    int64_t cost = search->prices->loss[highest_rank] + search->prices->crowding[0];
+    search->stakes =
+        (ggi_2048_stakes){.loss = value - cost,
+                          .least_alive = value - cost + cost / 4,
+                          .percent = {100 - search->double_percent, search->double_percent}};
+}
+
+bool ggi_2048_value_moves(ggi_2048_search *search, const uint8_t *ranks, int depth,
+                          int64_t values[4]) {
+    board root;
+    if (search->rows)
+        root.packed = ggi_2048_pack(ranks);
+    else
+        memcpy(root.ranks, ranks, cell_count(search));
+    set_stakes(search, &root, ggi_2048_highest_rank(ranks, cell_count(search)));
+    search->memo->era += GGI_2048_MAX_DEPTH;
+    search->over_budget = false;
+    for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++)
+        values[direction] = value_move(search, &root, direction, depth, CERTAIN);
+    return !search->over_budget;
+}
