@@ -6,7 +6,7 @@ set(libraries gridgames)
 if(GRIDGAMES_STATIC)
   list(APPEND libraries gridgames_static)
 endif()
-install(TARGETS ${libraries} EXPORT gridgames)
+install(TARGETS ${libraries} EXPORT gridgames INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/gridgames TYPE INCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/gridgames)
 

@@ -1,6 +1,5 @@
 # Any build system can do as this does: compile src/*/*.c as C11, with include/ on the path.
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
-include(GNUInstallDirs)
 
 function(gridgames_add_objects name)
   add_library(${name} OBJECT ${sources})
@@ -24,9 +23,7 @@ endfunction()
 
 function(gridgames_add_library name type objects)
   add_library(${name} ${type} $<TARGET_OBJECTS:${objects}>)
-  target_include_directories(${name} PUBLIC
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   set_target_properties(${name} PROPERTIES OUTPUT_NAME gridgames)
   if(top_level)
     set_target_properties(${name} PROPERTIES

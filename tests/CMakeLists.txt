@@ -32,3 +32,11 @@ foreach(folder core 2048 mines match3 abi)
     add_test(NAME ${name} COMMAND ${name})
   endforeach()
 endforeach()
+
+# These make builds of their own, so the stricter presets would only repeat them.
+if(NOT GRIDGAMES_STRICT)
+  foreach(case install add_subdirectory FetchContent headers)
+    add_test(NAME packaging_${case}
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/check ${case} ${PROJECT_VERSION})
+  endforeach()
+endif()
