@@ -1,5 +1,7 @@
 #include "laws.h"
 
+#include "../support/saves.h"
+
 #include <string.h>
 
 enum { GAMES = 200, ACTIONS = 80 };
@@ -7,12 +9,6 @@ enum { GAMES = 200, ACTIONS = 80 };
 static const subject *api;
 static const gg_host undoing = {.size = sizeof(gg_host), .undo_limit = 1000};
 static const gg_host headless = {.size = sizeof(gg_host), .flags = GG_HOST_HEADLESS};
-
-/* A save holds everything but the history, so equal saves are equal games. */
-typedef struct snapshot {
-    size_t length;
-    char bytes[1 << 16];
-} snapshot;
 
 static void *create(uint64_t seed, const gg_host *host) {
     dice source = {.seed = seed << 32};
@@ -24,17 +20,6 @@ static void *create(uint64_t seed, const gg_host *host) {
 static void play(void *game, dice *source, int actions) {
     for (int i = 0; i < actions; i++)
         require(api->act(game, source) >= GG_OK, "an action failed");
-}
-
-static void take_save(const void *game, snapshot *save) {
-    require_ok(api->save(game, save->bytes, sizeof save->bytes, &save->length));
-}
-
-static bool saves_as(const void *game, const snapshot *expected) {
-    static snapshot actual;
-    take_save(game, &actual);
-    return actual.length == expected->length &&
-           memcmp(actual.bytes, expected->bytes, actual.length) == 0;
 }
 
 static void require_mirrored(picture *view, const void *game, uint64_t seed) {
@@ -69,7 +54,7 @@ static void *reload(const void *game, const gg_host *host) {
     static snapshot save;
     void *loaded;
     gg_error error;
-    take_save(game, &save);
+    take_snapshot(api, game, &save);
     require(api->load(save.bytes, save.length, host, &loaded, &error) == GG_OK, "%s",
             error.message);
     return loaded;
@@ -143,13 +128,13 @@ START_TEST(a_refused_action_changes_and_draws_nothing) {
         host.random_user = &generator;
         void *game = create(seed, &host);
         for (int i = 0; i < ACTIONS; i++) {
-            take_save(game, &before);
+            take_snapshot(api, game, &before);
             uint64_t generator_before = generator.seed;
             uint32_t steps = api->undo_count(game);
             if (api->act(game, &source) == GG_OK)
                 continue;
             refusals++;
-            require(saves_as(game, &before), "game %d changed", (int)seed);
+            require(saves_as(api, game, &before), "game %d changed", (int)seed);
             require_equal(generator.seed, generator_before);
             require_equal(api->undo_count(game), steps);
         }
@@ -181,7 +166,7 @@ START_TEST(undo_all_and_redo_all_retrace_the_game) {
                 api->look(game, &first);
             play(game, &source, 1);
         }
-        take_save(game, &last);
+        take_snapshot(api, game, &last);
         uint32_t steps = api->undo_count(game);
         for (uint32_t i = 0; i < steps; i++)
             require_ok(api->undo(game));
@@ -192,7 +177,7 @@ START_TEST(undo_all_and_redo_all_retrace_the_game) {
         for (uint32_t i = 0; i < steps; i++)
             require_ok(api->redo(game));
         require_equal(api->redo(game), GG_REJECTED);
-        require(saves_as(game, &last), "game %d ends elsewhere", (int)seed);
+        require(saves_as(api, game, &last), "game %d ends elsewhere", (int)seed);
         api->destroy(game);
     }
 }
@@ -206,9 +191,10 @@ START_TEST(a_loaded_save_plays_on_alike) {
         const gg_host *loader = seed % 4 == 2 ? &headless : NULL;
         void *game = create(seed, saver);
         play(game, &source, roll(&source, 0, 20));
-        take_save(game, &save);
+        take_snapshot(api, game, &save);
         void *loaded = reload(game, loader);
-        require(saver != loader || saves_as(loaded, &save), "game %d saves otherwise", (int)seed);
+        require(saver != loader || saves_as(api, loaded, &save), "game %d saves otherwise",
+                (int)seed);
         require_same_future(loaded, game, saver == loader, seed);
         require_ok(api->restart(game, seed));
         require_ok(api->restart(loaded, seed));
@@ -246,7 +232,8 @@ START_TEST(clones_and_copies_play_on_alike) {
 END_TEST
 
 START_TEST(text_reads_back_as_written) {
-    static snapshot texts[2];
+    static char texts[2][1 << 16];
+    size_t length;
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         dice source = {.seed = seed};
         void *game = create(seed, NULL);
@@ -254,14 +241,13 @@ START_TEST(text_reads_back_as_written) {
         /* The first reading may deal into cells that the text leaves open. */
         for (int pass = 0; pass < 2; pass++) {
             gg_error error;
-            require_ok(api->to_text(game, texts[0].bytes, sizeof texts[0].bytes, &texts[0].length));
+            require_ok(api->to_text(game, texts[0], sizeof texts[0], &length));
             api->destroy(game);
-            require(api->from_text(texts[0].bytes, texts[0].length, 1, NULL, &game, &error) ==
-                        GG_OK,
+            require(api->from_text(texts[0], length, 1, NULL, &game, &error) == GG_OK,
                     "game %d, line %d: %s", (int)seed, error.line, error.message);
         }
-        require_ok(api->to_text(game, texts[1].bytes, sizeof texts[1].bytes, &texts[1].length));
-        require(strcmp(texts[0].bytes, texts[1].bytes) == 0, "game %d reads otherwise", (int)seed);
+        require_ok(api->to_text(game, texts[1], sizeof texts[1], &length));
+        require(strcmp(texts[0], texts[1]) == 0, "game %d reads otherwise", (int)seed);
         api->destroy(game);
     }
 }
@@ -276,4 +262,5 @@ void add_laws(TCase *tests, const subject *game) {
     tcase_add_test(tests, a_loaded_save_plays_on_alike);
     tcase_add_test(tests, clones_and_copies_play_on_alike);
     tcase_add_test(tests, text_reads_back_as_written);
+    add_hardships(tests, game);
 }

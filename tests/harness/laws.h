@@ -7,4 +7,7 @@
 
 void add_laws(TCase *tests, const subject *game);
 
+/* The part of them that meets bad input, failing allocators and hostile generators. */
+void add_hardships(TCase *tests, const subject *game);
+
 #endif

@@ -1,0 +1,34 @@
+#include "saves.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void take_snapshot(const subject *api, const void *game, snapshot *save) {
+    if (api->save(game, save->bytes, sizeof save->bytes, &save->length) != GG_OK)
+        abort();
+}
+
+bool saves_as(const subject *api, const void *game, const snapshot *expected) {
+    static _Thread_local snapshot actual;
+    take_snapshot(api, game, &actual);
+    return actual.length == expected->length &&
+           memcmp(actual.bytes, expected->bytes, actual.length) == 0;
+}
+
+void put_uint32(uint8_t *place, uint32_t value) {
+    for (int i = 0; i < 4; i++)
+        place[i] = (uint8_t)(value >> 8 * i);
+}
+
+void seal_save(uint8_t *bytes, size_t length) {
+    if (length < SAVE_RULES_AT + SAVE_CRC_LENGTH)
+        return;
+    put_uint32(bytes + SAVE_LENGTH_AT, (uint32_t)length);
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < length - SAVE_CRC_LENGTH; i++) {
+        crc ^= bytes[i];
+        for (int bit = 0; bit < 8; bit++)
+            crc = crc & 1 ? crc >> 1 ^ 0xEDB88320u : crc >> 1;
+    }
+    put_uint32(bytes + length - SAVE_CRC_LENGTH, ~crc);
+}

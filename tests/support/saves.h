@@ -1,0 +1,26 @@
+/* Whole games as bytes, to compare or to tamper with. */
+#ifndef TESTS_SUPPORT_SAVES_H
+#define TESTS_SUPPORT_SAVES_H
+
+#include "subject.h"
+
+/* Where a save keeps these, and how long its checksum is. */
+enum { SAVE_VERSION_AT = 8, SAVE_LENGTH_AT = 12, SAVE_RULES_AT = 16, SAVE_CRC_LENGTH = 4 };
+
+/* A save holds everything but the host and the history, so equal saves are equal games. There is
+ * room for any game that fits a picture. */
+typedef struct snapshot {
+    size_t length;
+    uint8_t bytes[1 << 16];
+} snapshot;
+
+/* Aborts if the game cannot be saved. */
+void take_snapshot(const subject *api, const void *game, snapshot *save);
+bool saves_as(const subject *api, const void *game, const snapshot *expected);
+
+void put_uint32(uint8_t *place, uint32_t value);
+
+/* Repairs the stated length and the CRC, so that a load reaches the checks of the fields. */
+void seal_save(uint8_t *bytes, size_t length);
+
+#endif
