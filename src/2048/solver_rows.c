@@ -128,7 +128,7 @@ static GGI_ALWAYS_INLINE int64_t better_side(const ggi_2048_rows *rows, const fo
 }
 
 int64_t ggi_2048_packed_last_layer(const ggi_2048_rows *rows, const ggi_2048_stakes *stakes,
-                                   uint64_t board) {
+                                   uint64_t board, unsigned rank) {
     uint64_t turned = transpose(board);
     forecast across[2] = {forecast_slide(rows, board, TO_LEFT),
                           forecast_slide(rows, board, TO_RIGHT)};
@@ -139,12 +139,9 @@ int64_t ggi_2048_packed_last_layer(const ggi_2048_rows *rows, const ggi_2048_sta
         int cell = ggi_lowest_bit(empty) >> 2;
         int x = cell & 3;
         int y = cell >> 2;
-        for (unsigned rank = 1; rank <= 2; rank++) {
-            int64_t level = better_side(rows, across, board, x, y, rank);
-            int64_t plumb = better_side(rows, upright, turned, y, x, rank);
-            int64_t best = level > plumb ? level : plumb;
-            sum += stakes->percent[rank - 1] * ggi_2048_outlook(stakes, best);
-        }
+        int64_t level = better_side(rows, across, board, x, y, rank);
+        int64_t plumb = better_side(rows, upright, turned, y, x, rank);
+        sum += ggi_2048_outlook(stakes, level > plumb ? level : plumb);
     }
     return sum;
 }

@@ -22,7 +22,6 @@ typedef struct ggi_2048_rows {
 typedef struct ggi_2048_stakes {
     int64_t loss;        /* the value of a board with no move */
     int64_t least_alive; /* any other is worth this at least, so that losing never tempts */
-    int32_t percent[2];  /* the chances of spawning rank 1 and rank 2 */
 } ggi_2048_stakes;
 
 #define GGI_2048_NO_MOVE INT64_MIN
@@ -47,8 +46,8 @@ uint64_t ggi_2048_pack(const uint8_t *ranks);
 uint64_t ggi_2048_packed_slide(const ggi_2048_rows *rows, uint64_t board, int32_t direction);
 int64_t ggi_2048_packed_appraise(const ggi_2048_rows *rows, uint64_t board);
 
-/* Sums, over every spawn, its percentage times the outlook of the board that it makes. */
+/* Sums the outlooks of the boards made by spawning `rank` in each empty cell. */
 int64_t ggi_2048_packed_last_layer(const ggi_2048_rows *rows, const ggi_2048_stakes *stakes,
-                                   uint64_t board);
+                                   uint64_t board, unsigned rank);
 
 #endif

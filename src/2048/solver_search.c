@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Chances are fractions of CERTAIN. A line of play less likely than UNLIKELY is not followed. */
-enum { CERTAIN = 1 << 24, UNLIKELY = CERTAIN >> 10 };
+enum { CERTAIN = 1 << 24, UNLIKELY = CERTAIN >> 11, NEGLIGIBLE = CERTAIN >> 7 };
 
 /* Far above any appraisal, yet a sum over every spawn of the largest board does not overflow. */
 #define WIN ((int64_t)1 << 46)
@@ -123,23 +123,43 @@ static int64_t choose(ggi_2048_search *search, const board *cells, int depth, in
     return ggi_2048_outlook(&search->stakes, best);
 }
 
-/* Sums, over every spawn, its percentage times its value. `chance` is that of each empty cell. */
-static int64_t sum_spawns(ggi_2048_search *search, board *slid, int depth, int32_t chance) {
+/* Sums the values of spawning `rank` in each empty cell, each of which has that `chance`. */
+static int64_t sum_spawns(ggi_2048_search *search, board *slid, uint8_t rank, int depth,
+                          int32_t chance) {
     if (search->rows && (depth == 1 || chance < UNLIKELY))
-        return ggi_2048_packed_last_layer(search->rows, &search->stakes, slid->packed);
+        return ggi_2048_packed_last_layer(search->rows, &search->stakes, slid->packed, rank);
     int64_t sum = 0;
     for (size_t cell = next_empty(search, slid, 0); cell < cell_count(search);
          cell = next_empty(search, slid, cell + 1)) {
-        for (uint8_t rank = 1; rank <= 2 && !search->over_budget; rank++) {
-            int32_t percent = search->stakes.percent[rank - 1];
-            if (percent == 0)
-                continue;
-            toggle(search, slid, cell, rank);
-            sum += percent * choose(search, slid, depth - 1, chance * percent / 100);
-            toggle(search, slid, cell, rank);
-        }
+        toggle(search, slid, cell, rank);
+        sum += choose(search, slid, depth - 1, chance);
+        toggle(search, slid, cell, rank);
     }
     return sum;
+}
+
+/* The percentage of doubles, except that the rarer spawn is left out where it would hardly count.
+ */
+static int32_t doubles_that_count(const ggi_2048_search *search, int32_t chance_of_cell) {
+    int32_t percent = search->double_percent;
+    int32_t rarer = percent < 50 ? percent : 100 - percent;
+    if (chance_of_cell * rarer / 100 >= NEGLIGIBLE)
+        return percent;
+    return percent <= 50 ? 0 : 100;
+}
+
+static int64_t average_spawns(ggi_2048_search *search, board *slid, int depth, int32_t chance) {
+    int empty = count_empty(search, slid);
+    if (empty == 0)
+        return 0;
+    int32_t doubles = doubles_that_count(search, chance / empty);
+    int64_t sum = 0;
+    for (uint8_t rank = 1; rank <= 2; rank++) {
+        int32_t percent = rank == 2 ? doubles : 100 - doubles;
+        if (percent && spend(search, (uint64_t)empty))
+            sum += percent * sum_spawns(search, slid, rank, depth, chance / empty * percent / 100);
+    }
+    return sum / (100 * empty);
 }
 
 /* The average over the spawns. A slide always leaves an empty cell. */
@@ -149,10 +169,7 @@ static int64_t expect(ggi_2048_search *search, board *slid, int depth, int32_t c
     struct ggi_2048_memory *memory = &search->memo->entries[key >> (64 - GGI_2048_MEMO_BITS)];
     if (memory->key == key && memory->era_and_depth == era_and_depth)
         return memory->value;
-    int empty = count_empty(search, slid);
-    if (empty == 0 || !spend(search, 2 * (uint64_t)empty))
-        return 0;
-    int64_t value = sum_spawns(search, slid, depth, chance / empty) / (100 * empty);
+    int64_t value = average_spawns(search, slid, depth, chance);
     *memory = (struct ggi_2048_memory){key, era_and_depth, value};
     return value;
 }
@@ -161,10 +178,7 @@ static int64_t expect(ggi_2048_search *search, board *slid, int depth, int32_t c
 static void set_stakes(ggi_2048_search *search, const board *root, uint8_t highest_rank) {
     int64_t value = appraise(search, root);
     int64_t cost = search->prices->loss[highest_rank] + search->prices->crowding[0];
-    search->stakes =
-        (ggi_2048_stakes){.loss = value - cost,
-                          .least_alive = value - cost + cost / 4,
-                          .percent = {100 - search->double_percent, search->double_percent}};
+    search->stakes = (ggi_2048_stakes){value - cost, value - cost + cost / 4};
 }
 
 bool ggi_2048_value_moves(ggi_2048_search *search, const uint8_t *ranks, int depth,

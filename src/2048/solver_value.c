@@ -1,17 +1,17 @@
 #include "solver_value.h"
 
-/* Found by self-play: bench/tune_2048.c prints this table. */
+/* Found by self-play: bench/tuner/tune_2048.c prints this table. */
 const ggi_2048_weights ggi_2048_tuned_weights = {
-    .features = {[GGI_2048_CLUTTER] = {{200, 200}, 10},
-                 [GGI_2048_BULK] = {{1500, 1500}, 350},
-                 [GGI_2048_BURIAL] = {{200, 200}, 300},
-                 [GGI_2048_ROUGHNESS] = {{300, 300}, 200},
-                 [GGI_2048_DISORDER] = {{8000, 8000}, 400},
-                 [GGI_2048_PAIR] = {{400, 400}, 50},
-                 [GGI_2048_STAIR] = {{100, 100}, 100}},
-    .crowding = 10000,
-    .crowding_percent = 70,
-    .loss = 40000};
+    .features = {[GGI_2048_CLUTTER] = {{208, 651}, 161},
+                 [GGI_2048_BULK] = {{1505, 1311}, 261},
+                 [GGI_2048_BURIAL] = {{108, 955}, 280},
+                 [GGI_2048_ROUGHNESS] = {{170, 227}, 149},
+                 [GGI_2048_DISORDER] = {{4641, 4101}, 245},
+                 [GGI_2048_PAIR] = {{954, 546}, 134},
+                 [GGI_2048_STAIR] = {{130, 74}, 146}},
+    .crowding = 38730,
+    .crowding_percent = 57,
+    .loss = 78095};
 
 enum { PIVOT_RANK = 6, FRACTION = 256 };
 

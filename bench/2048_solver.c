@@ -1,0 +1,87 @@
+/* The 2048 solver's strength and cost, in classic games on seeds that it was not tuned on. */
+#include "harness/harness.h"
+
+#include <gridgames/2048_solver.h>
+#include <stdio.h>
+
+enum { FIRST_SEED = 1000000, MOVES_A_RUN = 50, SAMPLES = 1000, SAMPLE_INTERVAL = 97 };
+
+/* Positions are sampled as the games are played, so that the timing meets every stage of a game. */
+typedef struct player {
+    gg_2048_solver *solver;
+    int32_t depth;
+    uint64_t moves;
+    gg_2048 *samples[SAMPLES];
+    size_t sample_count;
+    size_t next_sample;
+} player;
+
+/* Returns the largest tile. */
+static int64_t play_game(player *self, uint64_t seed) {
+    const gg_host host = {.size = sizeof host, .flags = GG_HOST_HEADLESS};
+    gg_2048 *game;
+    bench_check(gg_2048_create(NULL, seed, &host, &game, NULL));
+    while (gg_2048_legal_mask(game)) {
+        if (self->moves++ % SAMPLE_INTERVAL == 0 && self->sample_count < SAMPLES)
+            bench_check(gg_2048_clone(game, NULL, &self->samples[self->sample_count++]));
+        int32_t direction;
+        bench_check(gg_2048_solver_hint(self->solver, game, self->depth, &direction));
+        bench_check(gg_2048_move(game, direction));
+    }
+    gg_2048_progress progress;
+    bench_check(gg_2048_get_progress(game, &progress, sizeof progress));
+    gg_2048_destroy(game);
+    return progress.largest_tile;
+}
+
+static double hint_samples(void *state) {
+    player *self = state;
+    for (int i = 0; i < MOVES_A_RUN; i++) {
+        int32_t direction;
+        const gg_2048 *game = self->samples[self->next_sample++ % self->sample_count];
+        bench_check(gg_2048_solver_hint(self->solver, game, self->depth, &direction));
+    }
+    return MOVES_A_RUN;
+}
+
+static void report_strength(player *self, int games, int tile, double least_percent) {
+    int reached = 0;
+    for (int i = 0; i < games; i++)
+        reached += play_game(self, FIRST_SEED + (uint64_t)i) >= tile;
+    char work[100];
+    snprintf(work, sizeof work, "2048 solver, depth %d: reaches %d, of %d games", (int)self->depth,
+             tile, games);
+    bench_report((bench_row){.work = work,
+                             .figure = 100.0 * reached / games,
+                             .unit = "%",
+                             .bound = BENCH_AT_LEAST,
+                             .target = least_percent});
+}
+
+static void report_cost(player *self, double most_moves) {
+    bench_speed speed = bench_compare((bench_task){hint_samples, self}, bench_yardstick_2048, 2);
+    char work[100];
+    snprintf(work, sizeof work, "2048 solver, depth %d: one hint", (int)self->depth);
+    bench_report((bench_row){.work = work,
+                             .figure = 1e6 / speed.rate,
+                             .unit = " µs",
+                             .ratio = 1 / speed.ratio,
+                             .ratio_unit = " moves",
+                             .bound = BENCH_AT_MOST,
+                             .target = most_moves});
+}
+
+static void report(int32_t depth, int games, int tile, double least_percent, double most_moves) {
+    player self = {.depth = depth};
+    bench_check(gg_2048_solver_create(NULL, NULL, &self.solver, NULL));
+    report_strength(&self, games, tile, least_percent);
+    report_cost(&self, most_moves);
+    for (size_t i = 0; i < self.sample_count; i++)
+        gg_2048_destroy(self.samples[i]);
+    gg_2048_solver_destroy(self.solver);
+}
+
+int main(void) {
+    report(2, 100, 4096, 77, 1000);
+    report(3, 30, 8192, 73, 12000);
+}
