@@ -1,0 +1,25 @@
+/* Laying the mines. The draws are frozen; docs/minesweeper.md specifies them. */
+#ifndef GGI_MINES_LAYOUT_H
+#define GGI_MINES_LAYOUT_H
+
+#include "game.h"
+
+/* The cells that first_click keeps free of mines, rising. Every other cell is a site. */
+typedef struct ggi_mines_clearing {
+    uint32_t count;
+    uint32_t cells[GGI_MINES_MAX_NEIGHBORS + 1];
+} ggi_mines_clearing;
+
+ggi_mines_clearing ggi_mines_clearing_around(const gg_mines_rules *rules, uint32_t clicked);
+
+/* Lays a mine or takes it away, and keeps its neighbours' counts right. It records nothing. */
+void ggi_mines_toggle(gg_mines *game, uint32_t cell);
+
+/* Lays the rules' mines on an empty layout, with every choice of sites equally likely. It draws
+ * from `own`, or from the game's generator if that is NULL, and records nothing. */
+void ggi_mines_scatter(gg_mines *game, const ggi_mines_clearing *clearing, ggi_random *own);
+
+/* The same inside an action, from the game's generator. */
+void ggi_mines_scatter_recorded(gg_mines *game, const ggi_mines_clearing *clearing);
+
+#endif

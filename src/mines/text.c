@@ -1,0 +1,156 @@
+/* Minesweeper's layout and view in text. */
+#include "../core/text_read.h"
+#include "../core/text_write.h"
+#include "layout.h"
+#include "position.h"
+
+#include <string.h>
+
+enum { BOARD, VIEW };
+
+/* The value of a cell of the view grid is its kind, or this plus the number that it shows. */
+enum { NUMBER = 16 };
+
+/* By kind. An O is open, whatever its number. */
+static const char letters[] = "?FQO*XW";
+
+static size_t read_board_cell(ggi_span word, int64_t *value) {
+    *value = *word.start == '*';
+    return *word.start == '*' || *word.start == '.';
+}
+
+static size_t read_view_cell(ggi_span word, int64_t *value) {
+    char letter = *word.start;
+    if (letter == '.' || (letter >= '0' && letter <= '8')) {
+        *value = NUMBER + (letter == '.' ? 0 : letter - '0');
+        return 1;
+    }
+    for (*value = 0; letters[*value]; ++*value)
+        if (ggi_lower(letter) == ggi_lower(letters[*value]))
+            return 1;
+    *value = GG_MINES_COVERED;
+    return letter == '#';
+}
+
+static const ggi_grid_format formats[] = {
+    [BOARD] = {"board", "* for a mine or . for a safe cell", read_board_cell},
+    [VIEW] = {"view",
+              "? or # if covered, F for a flag, Q for a question mark, its number or O if open, "
+              "or after a loss X, * or W",
+              read_view_cell}};
+
+static void adjust_rules(const ggi_document *document, void *any_rules) {
+    gg_mines_rules *rules = any_rules;
+    if (document->grids[BOARD].height == 0)
+        return;
+    ggi_grid_cursor cursor = ggi_grid_open(&document->grids[BOARD]);
+    rules->first_click = GG_MINES_FIRST_ANY;
+    rules->mines = 0;
+    for (uint32_t cell = 0; cell < ggi_mines_cell_count(rules); cell++)
+        rules->mines += (int32_t)ggi_grid_next(&cursor);
+}
+
+static void read_board(gg_mines *game, const ggi_grid *grid) {
+    ggi_grid_cursor cursor = ggi_grid_open(grid);
+    game->layout_is_given = true;
+    for (uint32_t cell = 0; cell < ggi_mines_cell_count(&game->rules); cell++)
+        if (ggi_grid_next(&cursor))
+            ggi_mines_toggle(game, cell);
+}
+
+static gg_status check_view_cell(const gg_mines *game, uint32_t cell, int64_t value, ggi_span place,
+                                 gg_error *error) {
+    if (value >= GG_MINES_OPEN && !game->layout_is_given)
+        return GGI_FAIL_AT(error, place,
+                           "the view has '%.*s', but without a board grid it may have only covered "
+                           "cells, flags and question marks",
+                           GGI_QUOTE(place));
+    const char *fault = ggi_mines_find_fault(game, cell);
+    if (fault)
+        return GGI_FAIL_AT(error, place, "the view cannot have '%.*s' here: %s", GGI_QUOTE(place),
+                           fault);
+    int adjacent = ggi_mines_cell(game, cell).adjacent;
+    if (value >= NUMBER && value != NUMBER + adjacent)
+        return GGI_FAIL_AT(error, place, "the view has '%.*s', but the board makes that cell a %d",
+                           GGI_QUOTE(place), adjacent);
+    return GG_OK;
+}
+
+/* A game in play on a given board is a puzzle, which a restart returns to. A finished one need not
+ * spell out the mines that its end shows. */
+static void settle_view(gg_mines *game) {
+    uint8_t *kinds = ggi_mines_kinds(game);
+    uint32_t cells = ggi_mines_cell_count(&game->rules);
+    if (game->layout_is_given && game->position.state == GG_STATE_PLAYING)
+        memcpy(ggi_mines_start_kinds(game), kinds, cells);
+    for (uint32_t cell = 0; cell < cells; cell++)
+        kinds[cell] = ggi_mines_final_kind(game, cell);
+    ggi_mines_recount(game);
+}
+
+/* In two passes, because what a cell may show depends on the state of the whole game. */
+static gg_status read_view(gg_mines *game, const ggi_grid *grid, gg_error *error) {
+    uint32_t cells = ggi_mines_cell_count(&game->rules);
+    ggi_grid_cursor cursor = ggi_grid_open(grid);
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        int64_t value = ggi_grid_next(&cursor);
+        ggi_mines_kinds(game)[cell] = value >= NUMBER ? GG_MINES_OPEN : (uint8_t)value;
+    }
+    ggi_mines_recount(game);
+    cursor = ggi_grid_open(grid);
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        int64_t value = ggi_grid_next(&cursor);
+        gg_status status = check_view_cell(game, cell, value, cursor.cell, error);
+        if (status != GG_OK)
+            return status;
+    }
+    settle_view(game);
+    return GG_OK;
+}
+
+static gg_status start(ggi_game *core, const ggi_document *document, gg_error *error) {
+    gg_mines *game = (gg_mines *)core;
+    if (document->grids[BOARD].height)
+        read_board(game, &document->grids[BOARD]);
+    ggi_game_deal(core);
+    return document->grids[VIEW].height ? read_view(game, &document->grids[VIEW], error) : GG_OK;
+}
+
+gg_status gg_mines_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
+                             gg_mines **game, gg_error *error) {
+    static const ggi_text_codec codec = {.ops = &ggi_mines_ops,
+                                         .grids = formats,
+                                         .grid_count = GGI_COUNT(formats),
+                                         .adjust_rules = adjust_rules,
+                                         .start = start};
+    return ggi_from_text(&codec, text, length, seed, host, game, error);
+}
+
+static void write_board_cell(const ggi_game *core, size_t cell, ggi_writer *writer) {
+    ggi_put_byte(writer, ggi_mines_is_mine((const gg_mines *)core, cell) ? '*' : '.');
+}
+
+static void write_view_cell(const ggi_game *core, size_t cell, ggi_writer *writer) {
+    gg_mines_cell seen = ggi_mines_cell((const gg_mines *)core, cell);
+    int letter = seen.kind == GG_MINES_OPEN ? '0' + seen.adjacent : letters[seen.kind];
+    ggi_put_byte(writer, (uint8_t)letter);
+}
+
+static bool is_all_covered(const gg_mines *game) {
+    for (size_t cell = 0; cell < ggi_cell_count(&game->core); cell++)
+        if (ggi_mines_kinds(game)[cell] != GG_MINES_COVERED)
+            return false;
+    return true;
+}
+
+static void write_grids(const ggi_game *core, ggi_writer *writer) {
+    const gg_mines *game = (const gg_mines *)core;
+    if (game->position.is_laid)
+        ggi_write_grid(core, formats[BOARD].key, write_board_cell, writer);
+    if (!is_all_covered(game))
+        ggi_write_grid(core, formats[VIEW].key, write_view_cell, writer);
+}
+
+gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t capacity, size_t *length) {
+    return ggi_to_text((const ggi_game *)game, write_grids, buffer, capacity, length);
+}

@@ -1,0 +1,39 @@
+#include "view.h"
+
+#include <string.h>
+
+void ggi_mines_show_cell(gg_mines *game, uint32_t beat, size_t cell) {
+    gg_mines_cell seen = ggi_mines_cell(game, cell);
+    uint16_t type = seen.kind <= GG_MINES_QUESTION ? GG_EVENT_MARK : GG_EVENT_REVEAL;
+    gg_event event = ggi_event_at(&game->core, type, beat, cell);
+    event.kind = seen.kind;
+    event.value = seen.adjacent;
+    ggi_emit(&game->core, event);
+}
+
+void ggi_mines_describe(ggi_game *core) {
+    gg_mines *game = (gg_mines *)core;
+    const uint8_t *kinds = ggi_mines_kinds(game);
+    size_t cells = ggi_cell_count(core);
+    for (size_t cell = 0; cell < cells; cell++)
+        if (kinds[cell] != GG_MINES_COVERED)
+            ggi_mines_show_cell(game, 0, cell);
+    ggi_emit_state(core, 0, GG_STATE_PLAYING, game->position.state);
+}
+
+/* An action changes a cell's kind at most once, so each such record is one event. */
+void ggi_mines_retrace(ggi_game *core, ggi_step step, bool undoing) {
+    (void)undoing;
+    gg_mines *game = (gg_mines *)core;
+    ggi_mines_position shown;
+    memcpy(&shown, ggi_step_replaced(step), sizeof shown);
+    uint32_t beat = 0;
+    for (ggi_change change; ggi_step_next(&step, &change);) {
+        const uint8_t *changed = (const uint8_t *)game + change.offset;
+        if (change.size == 0)
+            beat++;
+        else if (changed >= ggi_mines_kinds(game) && changed < ggi_mines_layout(game))
+            ggi_mines_show_cell(game, beat, (size_t)(changed - ggi_mines_kinds(game)));
+    }
+    ggi_emit_state(core, beat, shown.state, game->position.state);
+}
