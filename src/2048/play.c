@@ -1,6 +1,8 @@
 #include "play.h"
 
+#include "../core/compiler.h"
 #include "slide.h"
+#include "square_play.h"
 #include "view.h"
 
 #include <string.h>
@@ -37,42 +39,54 @@ static size_t spawn(gg_2048 *game) {
     size_t cell = 0;
     while (ranks[cell] || to_skip--)
         cell++;
-    uint32_t percent = (uint32_t)game->rules.double_percent;
-    bool doubled = percent && ggi_draw(&game->core, 100) < percent;
-    ranks[cell] = doubled ? 2 : 1;
+    ranks[cell] = ggi_2048_draw_rank(game);
     return cell;
 }
 
-void ggi_2048_deal(ggi_game *core) {
-    gg_2048 *game = (gg_2048 *)core;
-    uint8_t *ranks = ggi_2048_ranks(&game->position);
-    memset(&game->position, 0, sizeof game->position);
-    memcpy(ranks, ggi_2048_start_ranks(game), ggi_cell_count(core));
-    if (ggi_2048_highest_rank(ranks, ggi_cell_count(core)) == 0)
+void ggi_2048_plain_start(gg_2048 *game) {
+    if (ggi_2048_highest_rank(ggi_2048_ranks(&game->position), ggi_cell_count(&game->core)) == 0)
         for (int32_t dealt = 0; dealt < game->rules.start_tiles && count_empty(game); dealt++)
             spawn(game);
     ggi_2048_judge(game);
 }
 
-static gg_status play(gg_2048 *game, int32_t direction, bool spawns) {
-    if (!game || direction < GG_UP || direction > GG_LEFT)
-        return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
+void ggi_2048_plain_advance(gg_2048 *game, int32_t direction, bool spawns) {
     ggi_2048_position *position = &game->position;
-    if (!(position->legal >> direction & 1))
-        return ggi_refuse(&game->core, GG_REJECTED);
-    if (!ggi_2048_begin(game))
-        return GG_ERR_MEMORY;
     ggi_2048_position before = *position;
     ggi_2048_trace trace;
     int64_t points = ggi_2048_slide(&game->shape, ggi_2048_ranks(position), direction, &trace);
-    position->score = ggi_add_saturating(position->score, points);
-    position->moves_made = ggi_add_saturating(position->moves_made, 1);
-    position->last_direction = (uint8_t)direction;
+    ggi_2048_count_move(position, direction, points);
     size_t spawned = spawns ? spawn(game) : GGI_2048_NO_SPAWN;
     ggi_2048_judge(game);
     if (game->core.animated)
         ggi_2048_show_move(game, &before, &trace, spawned);
-    return ggi_commit(&game->core);
+}
+
+void ggi_2048_deal(ggi_game *core) {
+    gg_2048 *game = (gg_2048 *)core;
+    memset(&game->position, 0, sizeof game->position);
+    memcpy(ggi_2048_ranks(&game->position), ggi_2048_start_ranks(game), ggi_cell_count(core));
+    if (ggi_2048_is_square(game))
+        ggi_2048_square_start(game);
+    else
+        ggi_2048_plain_start(game);
+}
+
+/* The event list has room for any move, so only the journal can fail, and only undo needs it. */
+static GGI_ALWAYS_INLINE gg_status play(gg_2048 *game, int32_t direction, bool spawns) {
+    if (!game || direction < GG_UP || direction > GG_LEFT)
+        return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
+    if (!(game->position.legal >> direction & 1))
+        return ggi_refuse(&game->core, GG_REJECTED);
+    bool undoable = game->core.host.undo_limit > 0;
+    ggi_clear_events(&game->core);
+    if (undoable && !ggi_2048_begin(game))
+        return GG_ERR_MEMORY;
+    if (ggi_2048_is_square(game))
+        ggi_2048_square_advance(game, direction, spawns);
+    else
+        ggi_2048_plain_advance(game, direction, spawns);
+    return undoable ? ggi_commit(&game->core) : GG_OK;
 }
 
 gg_status gg_2048_move(gg_2048 *game, int32_t direction) {

@@ -127,7 +127,14 @@ void ggi_2048_show_edit(gg_2048 *game, const ggi_2048_picture *shown) {
     show_difference(game, shown, NULL);
 }
 
+/* Of a move: a MOVE for each tile, a MERGE and a SCORE for each pair, a SPAWN, a GOAL and a STATE.
+ * Its undo has no more. */
+static size_t most_events(size_t cells) {
+    return 2 * cells + 3;
+}
+
 void ggi_2048_describe(ggi_game *core) {
+    ggi_reserve_events(core, most_events(ggi_cell_count(core)));
     ggi_2048_picture empty_and_playing = {.head.legal = 1};
     ggi_2048_show_edit((gg_2048 *)core, &empty_and_playing);
 }
