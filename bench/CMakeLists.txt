@@ -10,3 +10,5 @@ foreach(topic ${topics})
   add_executable(bench_${name} ${topic})
   target_link_libraries(bench_${name} PRIVATE bench_harness)
 endforeach()
+
+add_subdirectory(tuner)
