@@ -12,7 +12,9 @@ extern "C" {
 
 /** @defgroup solver_mines Minesweeper solver
  *  The solver is given the view, not the game: it cannot peek, and it can analyse other programs'
- *  positions. Flags count as covered. It emits no events.
+ *  positions. Every cell that is not #GG_MINES_OPEN counts as covered: marks are never trusted, and
+ *  a lost game reads as it stood before the fatal click. Every layout that fits the view is taken
+ *  to be equally likely, and an answer depends on nothing but the rules, the view and the budget.
  *  @{
  */
 
@@ -21,7 +23,7 @@ typedef struct gg_mines_solver gg_mines_solver;
 
 /** Values of gg_mines_hint::reason, simplest first. */
 enum {
-    GG_MINES_REASON_ONE_NUMBER = 1, /**< One number proves the cell safe. */
+    GG_MINES_REASON_ONE_NUMBER = 1, /**< One number proves the cell safe: a 0. */
     GG_MINES_REASON_TWO_NUMBERS,    /**< Two numbers prove it together. */
     GG_MINES_REASON_GROUP,          /**< A larger group of numbers proves it. */
     GG_MINES_REASON_MINE_TOTAL,     /**< The proof needs the number of mines on the board. */
@@ -35,10 +37,14 @@ typedef struct gg_mines_hint {
     int32_t y;          /**< Its row. */
     int32_t reason;     /**< A `GG_MINES_REASON_` constant. */
     double probability; /**< The chance that it hides a mine: exactly 0 unless it is a guess. */
+    int32_t estimated;  /**< 1 for a guess made over budget: `probability` is rough, and a safe cell
+                             may have been missed. Otherwise 0. */
+    uint32_t reserved;  /**< Zero. */
 } gg_mines_hint;
 
-/** Makes a solver for games of these rules; NULL is the first preset. Only the host's allocator is
- *  used. Free it with gg_mines_solver_destroy().
+/** Makes a solver for games of these rules; NULL is the first preset. Any `first_click` will do,
+ *  even one that the mines leave no room for. Only the host's allocator is used. Free it with
+ * gg_mines_solver_destroy().
  *  @return #GG_OK; #GG_ERR_ARGUMENT for bad rules or a bad host, with the cause in `error`;
  *  #GG_ERR_VERSION if either comes from a newer release; #GG_ERR_MEMORY.
  */
@@ -49,20 +55,22 @@ GG_API gg_status gg_mines_solver_create(const gg_mines_rules *rules, const gg_ho
 GG_API void gg_mines_solver_destroy(gg_mines_solver *solver);
 
 /** Bounds the work of each later call, in steps of counting and search; 0 restores the default.
- *  Work is counted, not timed, so answers are repeatable.
+ *  Work is counted, not timed, so answers are repeatable. A byte of working memory costs a step
+ *  too. The default is 2^26 steps and 512 for each cell.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL solver.
  */
 GG_API gg_status gg_mines_solver_set_budget(gg_mines_solver *solver, uint64_t budget);
 
 /** Writes each cell's exact chance of hiding a mine into `probabilities`, which has room for
- *  `count`. Certain cells read exactly 0 or 1.
+ *  `count`. Certain cells read exactly 0 or 1, and no others do. A call that fails writes nothing.
  *  @return #GG_OK; #GG_ERR_ARGUMENT if `count` is not width times height, or no layout fits the
  *  view; #GG_ERR_LIMIT over budget; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_solver_probabilities(gg_mines_solver *solver, const gg_mines_cell *view,
                                                size_t count, double *probabilities);
 
-/** Fills `hint`, which is `size` bytes long. Over budget it gives its best so far.
+/** Fills `hint`, which is `size` bytes long, with a safe cell that has the simplest reason, or else
+ *  the best guess. Over budget it gives its best so far.
  *  @return #GG_OK; #GG_REJECTED if nothing is left to open; #GG_ERR_ARGUMENT if `count` is not
  *  width times height, or no layout fits the view; #GG_ERR_MEMORY.
  */
@@ -70,9 +78,9 @@ GG_API gg_status gg_mines_solver_hint(gg_mines_solver *solver, const gg_mines_ce
                                       size_t count, gg_mines_hint *hint, size_t size);
 
 /** Lists the open cells whose numbers prove the last hint, as row-major indices in the caller's
- *  buffer. A guess has none.
+ *  buffer. A guess has none. Budget allowing, none of them can be left out.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with their number in `*count`; #GG_REJECTED unless the
- *  solver's last analysis gave a hint.
+ *  solver's last analysis gave a hint; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_solver_proof(gg_mines_solver *solver, uint32_t *indices, size_t capacity,
                                        size_t *count);

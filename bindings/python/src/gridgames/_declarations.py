@@ -424,6 +424,8 @@ typedef struct gg_mines_hint {
     int32_t y;
     int32_t reason;
     double probability;
+    int32_t estimated;
+    uint32_t reserved;
 } gg_mines_hint;
 gg_status gg_mines_solver_create(const gg_mines_rules *rules, const gg_host *host, gg_mines_solver
     **solver, gg_error *error);

@@ -1,0 +1,110 @@
+/* Exact search where the layouts are few, then tosses that cannot be avoided, then a look ahead. */
+#include "guess.h"
+
+#include "../core/compiler.h"
+#include "endgame.h"
+#include "guess_ahead.h"
+#include "guess_tosses.h"
+
+#define MOST_LAYOUTS T(11, 500)
+#define SEARCH_STEPS ((uint64_t)T(12, 2000000))
+
+/* Of equals, the one with the fewest neighbours, which is likeliest to show 0. */
+static uint32_t safest_cell(const ggi_mines_dilemma *dilemma) {
+    const ggi_mines_board *board = dilemma->board;
+    uint32_t best = 0;
+    double least = 2;
+    for (uint32_t cell = 0; cell < board->cell_count; cell++) {
+        double odds = dilemma->odds[cell];
+        if (odds > 0 && (odds < least || (odds == least && board->sites[cell].covered <
+                                                               board->sites[best].covered))) {
+            least = odds;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+/* The search has an allowance of its own, so that a hard one leaves steps to look ahead with. */
+static bool search_region(ggi_mines_dilemma *dilemma, ggi_mines_region *region, double layouts,
+                          uint32_t *best) {
+    ggi_mines_work *work = dilemma->work;
+    if (layouts > MOST_LAYOUTS)
+        return false;
+    region->layout_count = (uint32_t)(layouts + 0.5);
+    ggi_mines_scratch start = work->scratch;
+    uint64_t withheld = work->steps_left > SEARCH_STEPS ? work->steps_left - SEARCH_STEPS : 0;
+    work->steps_left -= withheld;
+    bool solved = ggi_mines_solve_region(dilemma, region, best);
+    work->steps_left += withheld;
+    work->scratch = start;
+    return solved;
+}
+
+static bool search_board(ggi_mines_dilemma *dilemma, uint32_t *best) {
+    static const ggi_mines_total one_layout = {.layouts = {1, 0}};
+    const ggi_mines_puzzle *puzzle = &dilemma->puzzle;
+    if (puzzle->unknown > GGI_MINES_MAX_REGION)
+        return false;
+    ggi_mines_region region = {.mines = puzzle->mines};
+    for (uint32_t spot = 0; spot < puzzle->spot_count; spot++)
+        region.cells[region.size++] = puzzle->cells[spot];
+    for (uint32_t cell = 0; region.size < (uint32_t)puzzle->unknown; cell++)
+        if (ggi_mines_is_doubtful(dilemma, cell) && !ggi_mines_is_spot(puzzle, cell))
+            region.cells[region.size++] = cell;
+    double layouts = ggi_mines_layout_ratio(&dilemma->count.total, &one_layout);
+    return search_region(dilemma, &region, layouts, best);
+}
+
+/* Collects the doubtful cells that are linked to the first by being neighbours or sharing a number.
+ * Fails if they are too many, or reach the interior. */
+static bool enclose(const ggi_mines_dilemma *dilemma, const ggi_mines_component *component,
+                    ggi_mines_region *region) {
+    const ggi_mines_frontier *frontier = &dilemma->count.frontier;
+    for (uint32_t i = 0; i < component->box_count; i++) {
+        const ggi_mines_box *box = &frontier->boxes[component->order[i]];
+        const ggi_mines_neighbors *spots = &dilemma->puzzle.clues[box->spot->clues[0]].spots;
+        if (region->size + box->size > GGI_MINES_MAX_REGION)
+            return false;
+        for (uint32_t j = 0; j < spots->count; j++)
+            if (frontier->spots[spots->cells[j]].box == component->order[i])
+                region->cells[region->size++] = dilemma->puzzle.cells[spots->cells[j]];
+    }
+    for (uint32_t i = 0; i < region->size; i++) {
+        ggi_mines_neighbors around;
+        ggi_mines_gather_doubtful(dilemma, region->cells[i], &around);
+        if (ggi_count_bits(ggi_mines_region_near(dilemma, region, region->cells[i])) <
+            (int)around.count)
+            return false;
+    }
+    return true;
+}
+
+/* A walled-off component with a fixed number of mines will never learn anything from outside. */
+static bool search_pockets(ggi_mines_dilemma *dilemma, uint32_t *best) {
+    const ggi_mines_count *count = &dilemma->count;
+    for (uint32_t i = 0; i < count->component_count; i++) {
+        const ggi_mines_series *ways = &count->graph.nodes[count->components[i].last_node].ways;
+        ggi_mines_region region = {.mines = ways->low};
+        if (ways->low == ways->high && enclose(dilemma, &count->components[i], &region) &&
+            search_region(dilemma, &region, ways->terms[0].digits, best))
+            return true;
+    }
+    return false;
+}
+
+uint32_t ggi_mines_guess(ggi_mines_work *work, const ggi_mines_board *board,
+                         const ggi_mines_puzzle *puzzle, const double *odds) {
+    ggi_mines_dilemma dilemma = {.work = work, .board = board, .odds = odds};
+    uint32_t best = safest_cell(&dilemma);
+    if (!ggi_mines_dilemma_init(&dilemma, puzzle) || search_board(&dilemma, &best) ||
+        search_pockets(&dilemma, &best))
+        return best;
+    double *stakes = ggi_mines_take_zeroed(work, board->cell_count, sizeof *stakes);
+    uint32_t toss;
+    if (stakes && ggi_mines_find_tosses(&dilemma, stakes, &toss))
+        return toss;
+    if (stakes)
+        ggi_mines_look_ahead(&dilemma, stakes, &best);
+    return best;
+}

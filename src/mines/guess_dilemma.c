@@ -1,0 +1,42 @@
+#include "guess_dilemma.h"
+
+bool ggi_mines_dilemma_init(ggi_mines_dilemma *dilemma, const ggi_mines_puzzle *whole) {
+    const ggi_mines_board *board = dilemma->board;
+    ggi_mines_puzzle *puzzle = &dilemma->puzzle;
+    puzzle->spot_of = whole->spot_of;
+    if (!ggi_mines_puzzle_begin(puzzle, dilemma->work, board, whole->clue_count))
+        return false;
+    puzzle->unknown = 0;
+    for (uint32_t cell = 0; cell < board->cell_count; cell++)
+        puzzle->unknown += ggi_mines_is_doubtful(dilemma, cell);
+    puzzle->mines -= board->unknown - puzzle->unknown;
+    for (uint32_t i = 0; i < whole->clue_count; i++) {
+        const ggi_mines_clue *clue = &whole->clues[i];
+        ggi_mines_neighbors cells = {0};
+        for (uint32_t j = 0; j < clue->spots.count; j++) {
+            cells.cells[cells.count] = whole->cells[clue->spots.cells[j]];
+            cells.count += ggi_mines_is_doubtful(dilemma, cells.cells[cells.count]);
+        }
+        ggi_mines_puzzle_add(puzzle, &cells,
+                             clue->mines - (int32_t)(clue->spots.count - cells.count));
+    }
+    return ggi_mines_count_layouts(&dilemma->count, dilemma->work, puzzle) == GG_OK;
+}
+
+void ggi_mines_gather_doubtful(const ggi_mines_dilemma *dilemma, uint32_t cell,
+                               ggi_mines_neighbors *found) {
+    ggi_mines_gather(dilemma->board, cell, GGI_MINES_UNKNOWN, found);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < found->count; i++) {
+        found->cells[kept] = found->cells[i];
+        kept += ggi_mines_is_doubtful(dilemma, found->cells[i]);
+    }
+    found->count = kept;
+}
+
+bool ggi_mines_what_if(ggi_mines_dilemma *dilemma, const ggi_mines_puzzle *supposed,
+                       ggi_mines_count *count, double *chance) {
+    gg_status status = ggi_mines_count_layouts(count, dilemma->work, supposed);
+    *chance = status == GG_OK ? ggi_mines_layout_ratio(&count->total, &dilemma->count.total) : 0;
+    return status == GG_OK || status == GG_ERR_ARGUMENT;
+}

@@ -1,0 +1,30 @@
+/* The guess of last resort, which needs no count. */
+#include "guess.h"
+
+/* The worst that any number beside the cell says of it, or the density if none does. */
+static double estimate_odds(const ggi_mines_board *board, uint32_t cell) {
+    if (!(board->flags[cell] & GGI_MINES_TOUCHED))
+        return (board->mines_left + 0.5) / (board->unknown + 1);
+    ggi_mines_neighbors numbers;
+    ggi_mines_gather(board, cell, GGI_MINES_OPEN, &numbers);
+    double worst = 0;
+    for (uint32_t i = 0; i < numbers.count; i++) {
+        ggi_mines_site site = board->sites[numbers.cells[i]];
+        double odds = (double)ggi_mines_missing(site) / (site.covered - site.forced);
+        worst = odds > worst ? odds : worst;
+    }
+    return worst;
+}
+
+uint32_t ggi_mines_estimate_guess(const ggi_mines_board *board, double *estimate) {
+    uint32_t best = 0;
+    *estimate = 2;
+    for (uint32_t cell = 0; cell < board->cell_count; cell++) {
+        double odds = board->flags[cell] & GGI_MINES_UNKNOWN ? estimate_odds(board, cell) : 2;
+        if (odds < *estimate) {
+            *estimate = odds;
+            best = cell;
+        }
+    }
+    return best;
+}

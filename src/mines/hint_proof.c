@@ -1,0 +1,144 @@
+/* Lists numbers that are sure to prove the hint, the nearest first, and then drops every one that
+ * the proof can do without. */
+#include "solver.h"
+
+#include <string.h>
+
+static void include(gg_mines_solver *solver, uint32_t number) {
+    if (solver->board.flags[number] & GGI_MINES_VISITED)
+        return;
+    solver->board.flags[number] |= GGI_MINES_VISITED;
+    solver->proof[solver->proof_length++] = number;
+}
+
+/* Includes a number that forces the mine: one that is in already, or else the one that forces most.
+ */
+static void account_for_mine(gg_mines_solver *solver, uint32_t mine) {
+    const ggi_mines_board *board = &solver->board;
+    ggi_mines_neighbors numbers;
+    ggi_mines_gather(board, mine, GGI_MINES_OPEN, &numbers);
+    uint32_t best = 0;
+    int most = 0;
+    for (uint32_t i = 0; i < numbers.count; i++) {
+        ggi_mines_site site = board->sites[numbers.cells[i]];
+        if (site.number != site.covered)
+            continue;
+        if (board->flags[numbers.cells[i]] & GGI_MINES_VISITED)
+            return;
+        if (site.covered > most) {
+            most = site.covered;
+            best = numbers.cells[i];
+        }
+    }
+    include(solver, best);
+}
+
+static void include_with_mines(gg_mines_solver *solver, uint32_t number) {
+    ggi_mines_neighbors mines;
+    include(solver, number);
+    ggi_mines_gather(&solver->board, number, GGI_MINES_FORCED, &mines);
+    for (uint32_t i = 0; i < mines.count; i++)
+        account_for_mine(solver, mines.cells[i]);
+}
+
+static void include_numbers_beside(gg_mines_solver *solver, uint32_t cell) {
+    ggi_mines_neighbors numbers;
+    ggi_mines_gather(&solver->board, cell, GGI_MINES_OPEN, &numbers);
+    for (uint32_t i = 0; i < numbers.count; i++)
+        include_with_mines(solver, numbers.cells[i]);
+}
+
+static void include_component(gg_mines_solver *solver) {
+    include_numbers_beside(solver, solver->advice.cell);
+    for (uint32_t next = 0; next < solver->proof_length; next++) {
+        ggi_mines_neighbors cells;
+        ggi_mines_gather(&solver->board, solver->proof[next], GGI_MINES_UNKNOWN, &cells);
+        for (uint32_t i = 0; i < cells.count; i++)
+            include_numbers_beside(solver, cells.cells[i]);
+    }
+}
+
+static void include_board(gg_mines_solver *solver) {
+    const ggi_mines_board *board = &solver->board;
+    for (uint32_t cell = 0; cell < board->cell_count; cell++) {
+        if (board->flags[cell] & GGI_MINES_FORCED)
+            account_for_mine(solver, cell);
+        else if (ggi_mines_is_live(board->sites[cell]))
+            include(solver, cell);
+    }
+}
+
+static void include_enough(gg_mines_solver *solver) {
+    const ggi_mines_advice *advice = &solver->advice;
+    ggi_mines_neighbors numbers = advice->numbers;
+    if (solver->patterns.lengths[advice->cell])
+        numbers =
+            ggi_mines_explain_pattern(&solver->patterns, &solver->board, advice->cell).numbers;
+    for (uint32_t i = 0; i < numbers.count; i++) {
+        if (advice->reason == GG_MINES_REASON_GROUP)
+            include_with_mines(solver, numbers.cells[i]);
+        else
+            include(solver, numbers.cells[i]);
+    }
+    if (!numbers.count)
+        include_component(solver);
+    if (advice->reason == GG_MINES_REASON_MINE_TOTAL)
+        include_board(solver);
+    for (uint32_t i = 0; i < solver->proof_length; i++)
+        solver->board.flags[solver->proof[i]] &= (uint8_t)~GGI_MINES_VISITED;
+}
+
+/* Whether the proof leaves no layout with a mine in the cell, without its numbers from `first` to
+ * before `end`. Over budget the answer is no. */
+static bool holds_without(gg_mines_solver *solver, uint32_t first, uint32_t end) {
+    const ggi_mines_board *board = &solver->board;
+    ggi_mines_puzzle *puzzle = &solver->puzzle;
+    if (!ggi_mines_puzzle_begin(puzzle, &solver->work, board, solver->proof_length))
+        return false;
+    puzzle->unknown += board->rules.mines - board->mines_left;
+    puzzle->mines = board->rules.mines;
+    for (uint32_t i = 0; i < solver->proof_length; i++) {
+        if (i >= first && i < end)
+            continue;
+        ggi_mines_neighbors cells;
+        ggi_mines_gather(board, solver->proof[i], GGI_MINES_COVERED, &cells);
+        ggi_mines_puzzle_add(puzzle, &cells, board->sites[solver->proof[i]].number);
+    }
+    ggi_mines_puzzle_suppose(puzzle, solver->advice.cell, true);
+    ggi_mines_count count;
+    gg_status status = ggi_mines_survey(&count, &solver->work, puzzle);
+    if (status == GG_OK && solver->advice.reason == GG_MINES_REASON_MINE_TOTAL)
+        status = ggi_mines_weigh(&count, &solver->work);
+    return status == GG_ERR_ARGUMENT;
+}
+
+/* From the far end, in runs that lengthen while they can be spared. */
+static void drop_spare_numbers(gg_mines_solver *solver) {
+    ggi_mines_scratch start = solver->work.scratch;
+    uint32_t run = 1;
+    for (uint32_t end = solver->proof_length; end > 0 && !solver->work.out_of_memory;) {
+        run = run < end ? run : end;
+        if (holds_without(solver, end - run, end)) {
+            memmove(&solver->proof[end - run], &solver->proof[end],
+                    (solver->proof_length - end) * sizeof *solver->proof);
+            solver->proof_length -= run;
+            end -= run;
+            run *= 2;
+        } else if (run > 1) {
+            run /= 2;
+        } else {
+            end--;
+        }
+        solver->work.scratch = start;
+    }
+}
+
+gg_status ggi_mines_prove(gg_mines_solver *solver) {
+    solver->proof_length = 0;
+    if (solver->advice.reason == GG_MINES_REASON_GUESS)
+        return GG_OK;
+    include_enough(solver);
+    if (solver->advice.reason >= GG_MINES_REASON_GROUP)
+        drop_spare_numbers(solver);
+    return solver->work.out_of_memory ? GG_ERR_MEMORY : GG_OK;
+}

@@ -1,0 +1,59 @@
+/* The budget and the scratch memory of one analysis. Each byte taken costs a step, so the budget
+ * bounds memory as well as time. */
+#ifndef GGI_MINES_SOLVER_WORK_H
+#define GGI_MINES_SOLVER_WORK_H
+
+#include "../core/host.h"
+
+typedef struct ggi_mines_chunk ggi_mines_chunk;
+
+/* A point in the scratch memory. To assign an earlier one frees all that was taken since. */
+typedef struct ggi_mines_scratch {
+    ggi_mines_chunk *chunk;
+    uint8_t *next;
+    size_t room;
+} ggi_mines_scratch;
+
+typedef struct ggi_mines_work {
+    gg_host host;
+    ggi_mines_chunk *chunks; /* kept between analyses, so that steady use allocates nothing */
+    ggi_mines_scratch scratch;
+    uint64_t steps_left;
+    bool out_of_memory;
+} ggi_mines_work;
+
+void ggi_mines_work_begin(ggi_mines_work *work, uint64_t budget);
+void ggi_mines_work_release(ggi_mines_work *work);
+
+/* Spends nothing if the steps are not there. */
+static inline bool ggi_mines_spend(ggi_mines_work *work, uint64_t steps) {
+    if (steps > work->steps_left)
+        return false;
+    work->steps_left -= steps;
+    return true;
+}
+
+/* Why spending or taking failed. */
+static inline gg_status ggi_mines_shortage(const ggi_mines_work *work) {
+    return work->out_of_memory ? GG_ERR_MEMORY : GG_ERR_LIMIT;
+}
+
+/* Moves on to a chunk with room for that many bytes. */
+bool ggi_mines_next_chunk(ggi_mines_work *work, uint64_t bytes);
+
+/* An uninitialised array, or NULL. */
+static inline void *ggi_mines_take(ggi_mines_work *work, uint64_t count, size_t size) {
+    ggi_mines_scratch *scratch = &work->scratch;
+    uint64_t bytes = (count * size + 7) & ~(uint64_t)7;
+    if (!ggi_mines_spend(work, bytes) ||
+        (bytes >= scratch->room && !ggi_mines_next_chunk(work, bytes)))
+        return NULL;
+    void *array = scratch->next;
+    scratch->next += bytes;
+    scratch->room -= (size_t)bytes;
+    return array;
+}
+
+void *ggi_mines_take_zeroed(ggi_mines_work *work, uint64_t count, size_t size);
+
+#endif
