@@ -1,135 +1,179 @@
+/* A uniform layout is played by logic. Wherever that is stuck one mine moves, and play goes on.
+ * A move may undermine an earlier proof, so rounds follow until one needs no move at all. */
 #include "no_guess.h"
 
 #include "no_guess_logic.h"
 
 #include <string.h>
 
+/* Near moves distort a layout least. Far ones gather the mines in the part not yet reached, which
+ * is the only way to solve the densest boards. After both the layout is drawn anew. */
+enum { NEAR_ROUNDS = 16, ROUNDS = 32 };
+
+enum { CHOOSY_PROBES = 24, PROBES_PER_REACH = 4 };
+
+/* In units of about the work that logic spends on one cell. */
 enum {
-    MINE = GGI_MINES_NOTE_MINE,
-    KNOWN = GGI_MINES_NOTE_KNOWN,
-    STUCK = GGI_MINES_NOTE_STUCK,
-    PROBES_FOR_UNTOUCHED = 24,
-    REPAIR_WORK = 32,
-    WORK_LIMIT = 1 << 25
+    BASE_BUDGET = 1 << 20,
+    BUDGET_PER_CELL = 1 << 12,
+    MAX_BUDGET = 1 << 25,
+    MOVE_COST = 32,
+    SCANNED_PER_UNIT = 32
 };
+
+enum { NO_CELL = GGI_MINES_MAX_CELLS };
 
 typedef struct search {
     ggi_mines_logic logic;
     const ggi_mines_clearing *clearing;
     ggi_random random;
-    uint32_t cursor;
-    int64_t work_left;
+    uint32_t cursor; /* goes round the board, so that no spot gets all the moves */
+    int32_t budget;
 } search;
 
-static uint32_t draw(search *board, uint32_t bound) {
-    return ggi_random_below(&board->random, bound);
+typedef bool cell_test(const ggi_mines_logic *logic, uint32_t cell);
+
+static uint32_t draw(search *self, uint32_t bound) {
+    return ggi_random_below(&self->random, bound);
 }
 
-static bool is_in_clearing(const search *board, uint32_t cell) {
-    for (uint32_t i = 0; i < board->clearing->count; i++)
-        if (board->clearing->cells[i] == cell)
-            return true;
-    return false;
+static bool is_stuck(const ggi_mines_logic *logic, uint32_t cell) {
+    return logic->notes[cell] & GGI_MINES_STUCK;
 }
 
-static uint32_t select_neighbors(const search *board, uint32_t cell, int mask, int wanted,
-                                 uint32_t *found) {
-    const ggi_mines_logic *logic = &board->logic;
-    const uint32_t *steps = ggi_mines_logic_steps(logic, cell);
-    uint32_t count = 0;
-    for (int i = 0; i < GGI_MINES_MAX_NEIGHBORS; i++) {
-        found[count] = ggi_mines_logic_neighbor(cell, steps[i], logic->cell_count);
-        count += (logic->notes[found[count]] & mask) == wanted;
-    }
-    return count;
+/* With no stuck number, that is a mine which shuts the logic out. */
+static bool borders_unknown(const ggi_mines_logic *logic, uint32_t cell) {
+    return logic->notes[cell] & GGI_MINES_KNOWN &&
+           logic->notes[cell] & (GGI_MINES_SAFE_LEFT | GGI_MINES_MINES_LEFT);
 }
 
-static bool has_neighbor(const search *board, uint32_t cell, int mask, int wanted) {
-    uint32_t found[GGI_MINES_MAX_NEIGHBORS];
-    return select_neighbors(board, cell, mask, wanted, found) > 0;
+/* A safe cell that no open number sees, so a mine there undermines nothing. */
+static bool is_untouched(const ggi_mines_logic *logic, uint32_t cell) {
+    uint32_t room[GGI_MINES_MAX_NEIGHBORS];
+    ggi_mines_list numbers = {room, 0};
+    if (logic->notes[cell] & (GGI_MINES_KNOWN | GGI_MINES_HOLDS_MINE))
+        return false;
+    ggi_mines_add_neighbors(logic, cell, GGI_MINES_STUCK, GGI_MINES_STUCK, &numbers);
+    return numbers.count == 0;
 }
 
-static int32_t draw_near(search *board, int32_t centre, int32_t reach, int32_t length) {
+/* The first such cell from `start` on, going round the board once; or NO_CELL. */
+static inline uint32_t scan(search *self, uint32_t start, cell_test *test) {
+    uint32_t cells = self->logic.cell_count;
+    uint32_t cell = start;
+    while (cell < cells && !test(&self->logic, cell))
+        cell++;
+    if (cell == cells)
+        while (cell < cells + start && !test(&self->logic, cell - cells))
+            cell++;
+    self->budget -= (int32_t)((cell - start) / SCANNED_PER_UNIT);
+    return cell == cells + start ? NO_CELL : cell % cells;
+}
+
+static uint32_t choose_mine(search *self) {
+    uint32_t room[GGI_MINES_MAX_NEIGHBORS];
+    ggi_mines_list mines = {room, 0};
+    uint32_t number = scan(self, self->cursor, is_stuck);
+    uint32_t obstacle = number != NO_CELL ? number : scan(self, self->cursor, borders_unknown);
+    self->cursor = (obstacle + 1) % self->logic.cell_count;
+    if (number == NO_CELL)
+        return obstacle;
+    ggi_mines_add_neighbors(&self->logic, number, GGI_MINES_KNOWN | GGI_MINES_HOLDS_MINE,
+                            GGI_MINES_HOLDS_MINE, &mines);
+    return mines.cells[draw(self, mines.count)];
+}
+
+static bool is_vacant_site(const search *self, uint32_t cell) {
+    for (uint32_t i = 0; i < self->clearing->count; i++)
+        if (self->clearing->cells[i] == cell)
+            return false;
+    return !ggi_mines_is_mine(self->logic.game, cell);
+}
+
+static int32_t draw_near(search *self, int32_t centre, int32_t reach, int32_t length) {
     int32_t low = centre > reach ? centre - reach : 0;
     int32_t high = centre + reach < length ? centre + reach : length - 1;
-    return low + (int32_t)draw(board, (uint32_t)(high - low + 1));
+    return low + (int32_t)draw(self, (uint32_t)(high - low + 1));
 }
 
-static void swap_nearby(search *board, uint32_t cell) {
-    const gg_mines_rules *rules = &board->logic.game->rules;
-    const uint16_t *notes = board->logic.notes;
-    for (int32_t probe = 0; board->work_left-- > 0; probe++) {
-        int32_t reach = 2 + probe % PROBES_FOR_UNTOUCHED / 4 + probe / PROBES_FOR_UNTOUCHED;
-        int32_t x = draw_near(board, (int32_t)cell % rules->width, reach, rules->width);
-        int32_t y = draw_near(board, (int32_t)cell / rules->width, reach, rules->height);
-        uint32_t other = (uint32_t)(y * rules->width + x);
-        if (!((notes[cell] ^ notes[other]) & MINE) || is_in_clearing(board, other))
-            continue;
-        if (probe >= PROBES_FOR_UNTOUCHED ||
-            (!(notes[other] & KNOWN) && !has_neighbor(board, other, STUCK, STUCK))) {
-            ggi_mines_logic_swap(&board->logic, cell, other);
-            return;
-        }
+/* Probes ever further. At first it also shuns crowded cells, or the mines would clump and leave
+ * openings that make the board easy. NO_CELL if the budget runs out. */
+static uint32_t choose_near_site(search *self, uint32_t mine) {
+    const gg_mines_rules *rules = &self->logic.game->rules;
+    const uint8_t *layout = ggi_mines_layout(self->logic.game);
+    int most_adjacent = layout[mine] - GGI_MINES_MINE_BIT + 1;
+    for (int32_t probe = 0; self->budget > 0; probe++) {
+        int32_t reach = 1 + probe / PROBES_PER_REACH;
+        int32_t x = draw_near(self, (int32_t)mine % rules->width, reach, rules->width);
+        int32_t y = draw_near(self, (int32_t)mine / rules->width, reach, rules->height);
+        uint32_t cell = (uint32_t)(y * rules->width + x);
+        self->budget--;
+        if (probe < CHOOSY_PROBES
+                ? layout[cell] <= most_adjacent && is_untouched(&self->logic, cell)
+                : is_vacant_site(self, cell))
+            return cell;
     }
+    return NO_CELL;
 }
 
-static void repair(search *board) {
-    const uint16_t *notes = board->logic.notes;
-    uint32_t cells = board->logic.cell_count;
-    uint32_t found[GGI_MINES_MAX_NEIGHBORS];
-    board->work_left -= REPAIR_WORK;
-    for (uint32_t i = 0; i < cells; i++) {
-        if (notes[board->cursor] & STUCK) {
-            int note = notes[board->cursor];
-            int side = (note >> 4 & 15) <= (note & 15) ? MINE : 0;
-            uint32_t count = select_neighbors(board, board->cursor, KNOWN | MINE, side, found);
-            board->work_left -= i / 16;
-            swap_nearby(board, found[draw(board, count)]);
-            return;
-        }
-        board->cursor = board->cursor + 1 < cells ? board->cursor + 1 : 0;
-    }
-    board->work_left -= cells / 4;
-    while ((notes[board->cursor] & (KNOWN | MINE)) != (KNOWN | MINE) ||
-           !has_neighbor(board, board->cursor, KNOWN, 0))
-        board->cursor = board->cursor + 1 < cells ? board->cursor + 1 : 0;
-    swap_nearby(board, board->cursor);
+static void move_a_mine(search *self, int round) {
+    self->budget -= MOVE_COST;
+    uint32_t mine = choose_mine(self);
+    uint32_t site = NO_CELL;
+    if (round >= NEAR_ROUNDS)
+        site = scan(self, draw(self, self->logic.cell_count), is_untouched);
+    if (site == NO_CELL)
+        site = choose_near_site(self, mine);
+    if (site != NO_CELL)
+        ggi_mines_logic_move(&self->logic, mine, site);
 }
 
-static bool find_layout(search *board) {
-    ggi_mines_logic *logic = &board->logic;
-    ggi_mines_scatter(logic->game, board->clearing, &board->random);
-    while (board->work_left > 0) {
-        board->work_left -= logic->cell_count;
-        ggi_mines_logic_start(logic, board->clearing);
-        if (ggi_mines_logic_solve(logic))
-            return true;
-        board->cursor = draw(board, logic->cell_count);
-        do
-            repair(board);
-        while (board->work_left > 0 && !ggi_mines_logic_solve(logic));
+/* True if logic has solved the layout as it was. */
+static bool play_round(search *self, int round) {
+    self->budget -= (int32_t)self->logic.cell_count;
+    ggi_mines_logic_start(&self->logic, self->clearing);
+    if (ggi_mines_logic_solve(&self->logic))
+        return true;
+    self->cursor = draw(self, self->logic.cell_count);
+    do
+        move_a_mine(self, round);
+    while (self->budget > 0 && !ggi_mines_logic_solve(&self->logic));
+    return false;
+}
+
+/* It leaves the layout empty if it fails. */
+static bool find_layout(search *self, gg_mines *game) {
+    while (self->budget > 0) {
+        ggi_mines_scatter(game, self->clearing, &self->random);
+        for (int round = 0; round < ROUNDS && self->budget > 0; round++)
+            if (play_round(self, round))
+                return true;
+        memset(ggi_mines_layout(game), 0, self->logic.cell_count);
     }
     return false;
 }
 
-static uint64_t draw_seed(ggi_game *core) {
+/* The search has a generator of its own, so it calls the host's four times, whatever that gives. */
+static ggi_random draw_generator(ggi_game *core) {
     uint64_t seed = 0;
     for (int i = 0; i < 4; i++)
         seed = seed << 16 | ggi_draw(core, 1 << 16);
-    return seed;
+    return ggi_random_from(seed);
 }
 
 gg_status ggi_mines_lay_no_guess(gg_mines *game, const ggi_mines_clearing *clearing) {
     ggi_game *core = &game->core;
-    search board = {.clearing = clearing, .work_left = WORK_LIMIT};
-    if (!ggi_mines_logic_prepare(&board.logic, game) ||
-        !ggi_touch(core, ggi_mines_layout(game), ggi_cell_count(core)))
+    size_t cells = ggi_cell_count(core);
+    int64_t budget = BASE_BUDGET + BUDGET_PER_CELL * (int64_t)cells;
+    search self = {.clearing = clearing,
+                   .budget = budget < MAX_BUDGET ? (int32_t)budget : MAX_BUDGET};
+    if (!ggi_mines_logic_prepare(&self.logic, game) ||
+        !ggi_touch(core, ggi_mines_layout(game), cells))
         return GG_ERR_MEMORY;
     ggi_random before = core->random;
-    board.random = ggi_random_from(draw_seed(core));
-    if (find_layout(&board))
+    self.random = draw_generator(core);
+    if (find_layout(&self, game))
         return GG_OK;
-    memset(ggi_mines_layout(game), 0, ggi_cell_count(core));
     core->random = before;
     return GG_ERR_LIMIT;
 }
