@@ -4,6 +4,8 @@
 #include "play.h"
 #include "view.h"
 
+#include <string.h>
+
 static ggi_extent measure(int32_t width, int32_t height) {
     size_t cells = (size_t)width * (size_t)height;
     size_t position = offsetof(gg_2048, position);
@@ -15,6 +17,8 @@ static ggi_extent measure(int32_t width, int32_t height) {
 static void prepare(ggi_game *core) {
     gg_2048 *game = (gg_2048 *)core;
     game->shape = ggi_2048_shape_of(&game->rules);
+    memset(game->cap_ranks, game->shape.cap_rank, sizeof game->cap_ranks);
+    memset(game->target_ranks, game->shape.target_rank, sizeof game->target_ranks);
 }
 
 static bool holds_tile(const ggi_game *core, size_t cell) {

@@ -20,6 +20,7 @@ struct gg_2048 {
     ggi_game core;
     gg_2048_rules rules;
     ggi_2048_shape shape;
+    uint8_t cap_ranks[16], target_ranks[16]; /* the shape's, in every cell of the 4x4 fast path */
     ggi_2048_position position;
 };
 

@@ -9,9 +9,10 @@
 
 uint8_t ggi_2048_highest_rank(const uint8_t *ranks, size_t cells) {
     uint8_t highest = 0;
-    for (size_t cell = 0; cell < cells; cell++)
-        if (ranks[cell] > highest && ranks[cell] != GGI_2048_WALL_RANK)
-            highest = ranks[cell];
+    for (size_t cell = 0; cell < cells; cell++) {
+        uint8_t rank = ranks[cell] == GGI_2048_WALL_RANK ? 0 : ranks[cell];
+        highest = rank > highest ? rank : highest;
+    }
     return highest;
 }
 
@@ -24,28 +25,25 @@ void ggi_2048_judge(gg_2048 *game) {
     position->legal = stopped ? 0 : ggi_2048_movable(&game->shape, ranks);
 }
 
-static uint32_t count_empty(const gg_2048 *game) {
-    const uint8_t *ranks = ggi_2048_ranks(&game->position);
-    uint32_t empty = 0;
-    for (size_t cell = 0; cell < ggi_cell_count(&game->core); cell++)
-        empty += ranks[cell] == 0;
-    return empty;
-}
-
-/* Puts a tile in one of the empty cells, of which there must be one, and returns that cell. */
+/* Puts a tile in one of the empty cells, and returns that cell; or GGI_2048_NO_SPAWN if none is. */
 static size_t spawn(gg_2048 *game) {
     uint8_t *ranks = ggi_2048_ranks(&game->position);
-    uint32_t to_skip = ggi_draw(&game->core, count_empty(game));
-    size_t cell = 0;
-    while (ranks[cell] || to_skip--)
-        cell++;
+    uint8_t empty_cells[GGI_2048_MAX_CELLS];
+    uint32_t count = 0;
+    for (size_t cell = 0, cells = ggi_cell_count(&game->core); cell < cells; cell++) {
+        empty_cells[count] = (uint8_t)cell;
+        count += ranks[cell] == 0;
+    }
+    if (count == 0)
+        return GGI_2048_NO_SPAWN;
+    size_t cell = empty_cells[ggi_draw(&game->core, count)];
     ranks[cell] = ggi_2048_draw_rank(game);
     return cell;
 }
 
 void ggi_2048_plain_start(gg_2048 *game) {
     if (ggi_2048_highest_rank(ggi_2048_ranks(&game->position), ggi_cell_count(&game->core)) == 0)
-        for (int32_t dealt = 0; dealt < game->rules.start_tiles && count_empty(game); dealt++)
+        for (int32_t dealt = 0; dealt < game->rules.start_tiles; dealt++)
             spawn(game);
     ggi_2048_judge(game);
 }
@@ -72,21 +70,31 @@ void ggi_2048_deal(ggi_game *core) {
         ggi_2048_plain_start(game);
 }
 
-/* The event list has room for any move, so only the journal can fail, and only undo needs it. */
+static void advance(gg_2048 *game, int32_t direction, bool spawns) {
+    if (ggi_2048_is_square(game))
+        ggi_2048_square_advance(game, direction, spawns);
+    else
+        ggi_2048_plain_advance(game, direction, spawns);
+}
+
+static GGI_NEVER_INLINE gg_status advance_as_undo_step(gg_2048 *game, int32_t direction, bool spawns) {
+    if (!ggi_2048_begin(game))
+        return GG_ERR_MEMORY;
+    advance(game, direction, spawns);
+    return ggi_commit(&game->core);
+}
+
+/* The event list has room for any move, so only the journal can fail, and only undo needs that. */
 static GGI_ALWAYS_INLINE gg_status play(gg_2048 *game, int32_t direction, bool spawns) {
     if (!game || direction < GG_UP || direction > GG_LEFT)
         return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
     if (!(game->position.legal >> direction & 1))
         return ggi_refuse(&game->core, GG_REJECTED);
-    bool undoable = game->core.host.undo_limit > 0;
+    if (game->core.host.undo_limit > 0)
+        return advance_as_undo_step(game, direction, spawns);
     ggi_clear_events(&game->core);
-    if (undoable && !ggi_2048_begin(game))
-        return GG_ERR_MEMORY;
-    if (ggi_2048_is_square(game))
-        ggi_2048_square_advance(game, direction, spawns);
-    else
-        ggi_2048_plain_advance(game, direction, spawns);
-    return undoable ? ggi_commit(&game->core) : GG_OK;
+    advance(game, direction, spawns);
+    return GG_OK;
 }
 
 gg_status gg_2048_move(gg_2048 *game, int32_t direction) {

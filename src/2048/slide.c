@@ -64,14 +64,16 @@ int64_t ggi_2048_slide(const ggi_2048_shape *shape, uint8_t *ranks, int32_t dire
     return points;
 }
 
-static bool can_enter(const ggi_2048_shape *shape, uint8_t mover, uint8_t occupant) {
-    return ggi_2048_is_tile(mover) &&
-           (occupant == 0 || (occupant == mover && mover < shape->cap_rank));
+/* Without && and ||, whose branches a CPU cannot predict here. */
+static int can_enter(const ggi_2048_shape *shape, uint8_t mover, uint8_t occupant) {
+    int merges = (occupant == mover) & (mover < shape->cap_rank);
+    return ggi_2048_is_tile(mover) & ((occupant == 0) | merges);
 }
 
 uint8_t ggi_2048_movable(const ggi_2048_shape *shape, const uint8_t *ranks) {
+    enum { EVERY_DIRECTION = 15 };
     int mask = 0;
-    for (int y = 0; y < shape->height; y++) {
+    for (int y = 0; y < shape->height && mask != EVERY_DIRECTION; y++) {
         for (int x = 0; x < shape->width; x++) {
             const uint8_t *here = &ranks[y * shape->width + x];
             if (x > 0)

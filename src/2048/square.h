@@ -12,6 +12,8 @@
 
 typedef __m128i square;
 
+enum { ALL_CELLS = 0xFFFF };
+
 static GGI_ALWAYS_INLINE square every(int number) {
     return _mm_set1_epi8((char)number);
 }
@@ -45,40 +47,44 @@ static GGI_ALWAYS_INLINE square one_right(square board) {
     return _mm_slli_epi32(board, 8);
 }
 
+static GGI_ALWAYS_INLINE square one_up(square board) {
+    return _mm_srli_si128(board, 4);
+}
+
+static GGI_ALWAYS_INLINE square bottom_half(square board) {
+    return _mm_shuffle_epi32(board, _MM_SHUFFLE(3, 2, 3, 2));
+}
+
+static GGI_ALWAYS_INLINE square upside_down(square board) {
+    return _mm_shuffle_epi32(board, _MM_SHUFFLE(0, 1, 2, 3));
+}
+
 static GGI_ALWAYS_INLINE square transposed(square board) {
-    board = _mm_unpacklo_epi8(board, _mm_srli_si128(board, 8));
-    return _mm_unpacklo_epi8(board, _mm_srli_si128(board, 8));
+    board = _mm_unpacklo_epi8(board, bottom_half(board));
+    return _mm_unpacklo_epi8(board, bottom_half(board));
 }
 
 static GGI_ALWAYS_INLINE square mirrored(square board) {
-    board = _mm_or_si128(_mm_slli_epi16(board, 8), _mm_srli_epi16(board, 8));
-    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(board, 0xB1), 0xB1);
+    board = _mm_shufflelo_epi16(board, _MM_SHUFFLE(2, 3, 0, 1));
+    board = _mm_shufflehi_epi16(board, _MM_SHUFFLE(2, 3, 0, 1));
+    return _mm_or_si128(_mm_slli_epi16(board, 8), _mm_srli_epi16(board, 8));
 }
 
-/* How to turn a board so that a direction becomes left. Each mask is all cells or none. */
-typedef struct turn {
-    square transposes;
-    square mirrors;
-} turn;
-
-static GGI_ALWAYS_INLINE turn turn_for(int32_t direction) {
-    static const int64_t masks[4][4] = {[GG_UP] = {-1, -1, 0, 0},
-                                        [GG_RIGHT] = {0, 0, -1, -1},
-                                        [GG_DOWN] = {-1, -1, -1, -1},
-                                        [GG_LEFT] = {0, 0, 0, 0}};
-    return (turn){load(&masks[direction][0]), load(&masks[direction][2])};
+/* Turns the board so that the direction becomes left. Making all four costs less than a branch. */
+static GGI_ALWAYS_INLINE square turned(square board, int32_t direction) {
+    square turns[] = {[GG_UP] = transposed(board),
+                      [GG_RIGHT] = mirrored(board),
+                      [GG_DOWN] = transposed(upside_down(board)),
+                      [GG_LEFT] = board};
+    return turns[direction];
 }
 
-/* The board is known before the direction is, so all its shuffles come before the choices. */
-static GGI_ALWAYS_INLINE square turned(square board, turn way) {
-    square columns = transposed(board);
-    return choose(way.mirrors, choose(way.transposes, mirrored(columns), mirrored(board)),
-                  choose(way.transposes, columns, board));
-}
-
-static GGI_ALWAYS_INLINE square turned_back(square board, turn way) {
-    board = choose(way.mirrors, mirrored(board), board);
-    return choose(way.transposes, transposed(board), board);
+static GGI_ALWAYS_INLINE square turned_back(square board, int32_t direction) {
+    square turns[] = {[GG_UP] = transposed(board),
+                      [GG_RIGHT] = mirrored(board),
+                      [GG_DOWN] = upside_down(transposed(board)),
+                      [GG_LEFT] = board};
+    return turns[direction];
 }
 
 /* Each row's first cell of the mask, and all after it. */
@@ -86,31 +92,32 @@ static GGI_ALWAYS_INLINE square from_first(square mask) {
     return _mm_or_si128(mask, _mm_sub_epi32(_mm_setzero_si128(), mask));
 }
 
-/* In each row, the cells after the first of the mask move one to the left, over it. */
-static GGI_ALWAYS_INLINE square drop_first(square mask, square board) {
-    return choose(from_first(mask), one_left(board), board);
+/* In each row, the tiles after the first of these empty cells move one to the left. Taking 1 from a
+ * row of the mask sets the cells before that one. */
+static GGI_ALWAYS_INLINE square first_gap_closed(square board, square gaps) {
+    square before = _mm_and_si128(board, _mm_add_epi32(gaps, every(-1)));
+    return _mm_or_si128(before, one_left(_mm_xor_si128(board, before)));
 }
 
-/* Closes the gaps in each row of the board, and moves the cells of `cargo` in the same way. */
+/* Closes the gaps in each row, and moves the cells of `cargo`, which has the same gaps, alike. */
 static GGI_ALWAYS_INLINE square packed_left(square board, square cargo) {
     for (int gap = 0; gap < 3; gap++) {
-        cargo = drop_first(is_zero(board), cargo);
-        board = drop_first(is_zero(board), board);
+        cargo = first_gap_closed(cargo, is_zero(board));
+        board = first_gap_closed(board, is_zero(board));
     }
     return cargo;
 }
 
-/* From 1 to below the cap. Adding 127 sends an empty cell to the top of the signed range. */
-static GGI_ALWAYS_INLINE square can_merge(square board, uint8_t cap_rank) {
-    return _mm_cmpgt_epi8(_mm_add_epi8(every(cap_rank), every(127)),
-                          _mm_add_epi8(board, every(127)));
+/* The tiles below the cap. Adding 127 sends an empty cell to the top of the signed range. */
+static GGI_ALWAYS_INLINE square can_merge(square board, square cap) {
+    return _mm_cmpgt_epi8(_mm_add_epi8(cap, every(127)), _mm_add_epi8(board, every(127)));
 }
 
 /* The tiles of a packed board that take in their right neighbour. Of equal pairs that overlap, the
  * first wins, which frees the third. */
-static GGI_ALWAYS_INLINE square find_merges(square packed, uint8_t cap_rank) {
+static GGI_ALWAYS_INLINE square find_merges(square packed, square cap) {
     square pairs =
-        _mm_and_si128(_mm_cmpeq_epi8(packed, one_left(packed)), can_merge(packed, cap_rank));
+        _mm_and_si128(_mm_cmpeq_epi8(packed, one_left(packed)), can_merge(packed, cap));
     square first_pairs = _mm_andnot_si128(one_right(pairs), pairs);
     return _mm_andnot_si128(one_right(first_pairs), pairs);
 }
@@ -118,23 +125,22 @@ static GGI_ALWAYS_INLINE square find_merges(square packed, uint8_t cap_rank) {
 /* A second gap can only be in the last cell, where it needs no closing. */
 static GGI_ALWAYS_INLINE square merged(square packed, square merges) {
     square absorbed = one_right(merges);
-    return drop_first(absorbed, _mm_andnot_si128(absorbed, _mm_sub_epi8(packed, merges)));
+    return first_gap_closed(_mm_andnot_si128(absorbed, _mm_sub_epi8(packed, merges)), absorbed);
 }
 
-/* What the merges are worth, in base tiles. Two neighbours never both merge. */
+/* What the merges are worth, in base tiles. */
 static GGI_ALWAYS_INLINE int64_t bases_made(square packed, square merges) {
-    square ranks = _mm_and_si128(packed, merges);
-    uint16_t halves[8];
-    save(halves, _mm_srli_epi16(_mm_or_si128(ranks, _mm_slli_epi16(ranks, 8)), 8));
+    uint8_t ranks[16];
+    save(ranks, packed);
     int64_t bases = 0;
-    for (int half = 0; half < 8; half++)
-        bases += INT64_C(1) << halves[half] & ~INT64_C(1);
+    for (uint32_t cells = bits_of(merges); cells; cells &= cells - 1)
+        bases += INT64_C(1) << ranks[ggi_lowest_bit(cells)];
     return bases;
 }
 
-static GGI_ALWAYS_INLINE uint32_t count_empty(square board) {
-    square sums = _mm_sad_epu8(_mm_and_si128(is_zero(board), every(1)), _mm_setzero_si128());
-    return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(sums, _mm_srli_si128(sums, 8)));
+static GGI_ALWAYS_INLINE uint32_t count(square mask) {
+    square sums = _mm_sad_epu8(_mm_and_si128(mask, every(1)), _mm_setzero_si128());
+    return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(sums, bottom_half(sums)));
 }
 
 /* The empty cell that has `to_skip` others before it. A mask is -1, so the counts are negative. */
@@ -147,19 +153,24 @@ static GGI_ALWAYS_INLINE square nth_empty(square board, uint32_t to_skip) {
     return _mm_and_si128(empty, _mm_cmpeq_epi8(counts, every(-1 - (int)to_skip)));
 }
 
-static GGI_ALWAYS_INLINE uint8_t movable(square board, uint8_t cap_rank) {
-    enum { HAS_RIGHT = 0x7777, HAS_BELOW = 0x0FFF };
-    square mergeable = can_merge(board, cap_rank);
-    uint32_t across = bits_of(_mm_and_si128(mergeable, _mm_cmpeq_epi8(board, one_left(board))));
-    uint32_t along =
-        bits_of(_mm_and_si128(mergeable, _mm_cmpeq_epi8(board, _mm_srli_si128(board, 4))));
-    uint32_t empty = bits_of(is_zero(board));
-    uint32_t row_edges = (empty ^ empty >> 1) & HAS_RIGHT;
-    uint32_t column_edges = (empty ^ empty >> 4) & HAS_BELOW;
-    return (uint8_t)(((along | (column_edges & empty)) != 0) << GG_UP |
-                     ((across | (row_edges & ~empty)) != 0) << GG_RIGHT |
-                     ((along | (column_edges & ~empty)) != 0) << GG_DOWN |
-                     ((across | (row_edges & empty)) != 0) << GG_LEFT);
+/* Bit n for each of the four that is not all zero. Packing saturates, so it loses no such cell. */
+static GGI_ALWAYS_INLINE uint8_t which_have_any(square first, square second, square third,
+                                                square fourth) {
+    square all = _mm_packs_epi32(_mm_packs_epi32(first, second), _mm_packs_epi32(third, fourth));
+    square none = _mm_cmpeq_epi32(all, _mm_setzero_si128());
+    return (uint8_t)(_mm_movemask_ps(_mm_castsi128_ps(none)) ^ 15);
+}
+
+static GGI_ALWAYS_INLINE uint8_t movable(square board, square cap) {
+    square empty = is_zero(board);
+    square mergeable = can_merge(board, cap);
+    square across = _mm_and_si128(mergeable, _mm_cmpeq_epi8(board, one_left(board)));
+    square along = _mm_and_si128(mergeable, _mm_cmpeq_epi8(board, one_up(board)));
+    square up = _mm_or_si128(along, _mm_and_si128(empty, one_up(board)));
+    square right = _mm_or_si128(across, _mm_and_si128(one_left(empty), board));
+    square down = _mm_or_si128(along, _mm_and_si128(one_up(empty), board));
+    square left = _mm_or_si128(across, _mm_and_si128(empty, one_left(board)));
+    return which_have_any(up, right, down, left);
 }
 
 #endif
