@@ -12,9 +12,12 @@ static size_t state_size(const ggi_game *game) {
     return game->extent.state_end - offsetof(ggi_game, random);
 }
 
+static uint8_t *state_of(const ggi_game *game) {
+    return (uint8_t *)game + offsetof(ggi_game, random);
+}
+
 static void copy_state(ggi_game *target, const ggi_game *source) {
-    size_t start = offsetof(ggi_game, random);
-    memcpy((uint8_t *)target + start, (const uint8_t *)source + start, state_size(source));
+    memcpy(state_of(target), state_of(source), state_size(source));
     if (source->animated && !target->animated)
         ggi_tiles_forget(target);
 }
@@ -65,7 +68,8 @@ gg_status ggi_game_allocate(const ggi_ops *ops, const void *rules, uint64_t seed
     memset(*game + 1, 0, (*game)->extent.state_end - sizeof **game);
     memcpy(*game + 1, rules, ops->schema->rules_size);
     (*game)->random = ggi_random_from(seed);
-    ops->prepare(*game);
+    if (ops->prepare)
+        ops->prepare(*game);
     return GG_OK;
 }
 
@@ -136,18 +140,24 @@ void ggi_game_destroy(ggi_game *game) {
     ggi_release(&game->host, game, game->extent.block_end);
 }
 
-/* Only events can fail from here on, so a headless game records nothing and never allocates. */
+/* Only events can fail from here on, so a headless game needs no backup and never allocates. The
+ * backup stays out of the journal, where the room for it would depend on the history. */
 gg_status ggi_new_game_begin(ggi_game *game) {
     ggi_clear_events(game);
-    if (game->animated && !ggi_touch(game, &game->random, state_size(game)))
+    if (!game->animated)
+        return GG_OK;
+    if (!ggi_buffer_reserve(&game->workspace, &game->host, state_size(game)))
         return GG_ERR_MEMORY;
+    memcpy(game->workspace.data, state_of(game), state_size(game));
     return GG_OK;
 }
 
 static gg_status show_new_game(ggi_game *game) {
     describe(game);
-    if (game->out_of_memory)
-        return ggi_roll_back(game, GG_ERR_MEMORY);
+    if (game->out_of_memory) {
+        memcpy(state_of(game), game->workspace.data, state_size(game));
+        return ggi_refuse(game, GG_ERR_MEMORY);
+    }
     ggi_history_clear(&game->history);
     return GG_OK;
 }

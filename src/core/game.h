@@ -26,7 +26,7 @@ typedef struct ggi_ops {
     const ggi_schema *schema;
     ggi_extent (*measure)(int32_t width, int32_t height);
     /* Derives what follows from the rules, in a state that is otherwise zero: the start position
-     * of a game that was given none. */
+     * of a game that was given none. May be NULL. */
     void (*prepare)(ggi_game *game);
     /* Makes the position of a new game from the start position. It runs as if headless. */
     void (*deal)(ggi_game *game);
@@ -48,7 +48,7 @@ struct ggi_game {
     bool out_of_memory; /* an event or a record of this call found no room */
     ggi_buffer events;
     ggi_history history;
-    ggi_buffer workspace; /* for a game's rare, large computations; freed with the handle */
+    ggi_buffer workspace; /* room within one call, so its size stays 0; a deal may not use it */
     _Alignas(8) ggi_random random;
 };
 
