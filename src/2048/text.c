@@ -53,5 +53,5 @@ static void write_board(const ggi_game *core, ggi_writer *writer) {
 }
 
 gg_status gg_2048_to_text(const gg_2048 *game, char *buffer, size_t capacity, size_t *length) {
-    return ggi_to_text((const ggi_game *)game, write_board, buffer, capacity, length);
+    return ggi_to_text((const ggi_game *)game, NULL, write_board, buffer, capacity, length);
 }

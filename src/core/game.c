@@ -77,6 +77,8 @@ static void describe(ggi_game *game) {
     if (!game->animated)
         return;
     ggi_tiles_number(game);
+    if (game->ops->count_described)
+        ggi_reserve_events(game, 1 + game->ops->count_described(game));
     ggi_emit(
         game,
         (gg_event){.type = GG_EVENT_RESET, .x = (int16_t)game->width, .y = (int16_t)game->height});

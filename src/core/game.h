@@ -32,6 +32,8 @@ typedef struct ggi_ops {
     void (*deal)(ggi_game *game);
     /* Whether a cell holds a tile. NULL if the game has none. */
     bool (*holds_tile)(const ggi_game *game, size_t cell);
+    /* How many events `describe` emits, so that the list is allocated once. May be NULL. */
+    size_t (*count_described)(const ggi_game *game);
     /* Emits what turns a view that was just reset into the position. */
     void (*describe)(ggi_game *game);
     /* Emits what turns the view into the position that undo or redo has just restored. */

@@ -63,12 +63,12 @@ void ggi_write_grid(const ggi_game *game, const char *key, ggi_cell_writer *writ
     }
 }
 
-gg_status ggi_to_text(const ggi_game *game, ggi_grids_writer *write_grids, char *buffer,
-                      size_t capacity, size_t *length) {
+gg_status ggi_to_text(const ggi_game *game, const void *rules, ggi_grids_writer *write_grids,
+                      char *buffer, size_t capacity, size_t *length) {
     if (!game || !ggi_output_is_valid(buffer, capacity, length))
         return GG_ERR_ARGUMENT;
     ggi_writer writer = {(uint8_t *)buffer, capacity, 0};
-    write_rules(game->ops->schema, game + 1, &writer);
+    write_rules(game->ops->schema, rules ? rules : game + 1, &writer);
     write_grids(game, &writer);
     ggi_put_byte(&writer, '\0');
     /* Half a text could read as a whole one with a smaller board. */

@@ -152,5 +152,5 @@ static void write_grids(const ggi_game *core, ggi_writer *writer) {
 }
 
 gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t capacity, size_t *length) {
-    return ggi_to_text((const ggi_game *)game, write_grids, buffer, capacity, length);
+    return ggi_to_text((const ggi_game *)game, NULL, write_grids, buffer, capacity, length);
 }

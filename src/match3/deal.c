@@ -1,0 +1,125 @@
+#include "deal.h"
+
+#include "view.h"
+
+#include <string.h>
+
+enum { TRIES = 16, MENDING_ROUNDS = 16 };
+
+ggi_match3_hand ggi_match3_take_hand(gg_match3 *game,
+                                     bool (*holds)(const ggi_match3_grid *board, int spot)) {
+    ggi_match3_scratch scratch = ggi_match3_scratch_of(game);
+    ggi_match3_hand hand = {.game = game,
+                            .board = ggi_match3_board(game),
+                            .spots = scratch.lists[0],
+                            .is_held = scratch.planes[0]};
+    for (int spot = 0; spot < hand.board.spots; spot++) {
+        hand.is_held[spot] = holds(&hand.board, spot);
+        if (hand.is_held[spot])
+            hand.spots[hand.count++] = (int16_t)spot;
+    }
+    return hand;
+}
+
+/* One of the colours that make no line on the spot; or any, if all do. */
+static uint8_t draw_color(const ggi_match3_hand *hand, int spot, int turn) {
+    int colors = hand->game->rules.colors;
+    uint8_t allowed[GGI_MATCH3_MAX_COLORS];
+    int count = 0;
+    for (uint8_t color = 1; color <= colors; color++)
+        if (!ggi_match3_would_match(&hand->board, spot, color))
+            allowed[count++] = color;
+    if (count == 0)
+        return (uint8_t)(1 + ggi_match3_draw(hand->game, colors, turn));
+    return allowed[ggi_match3_draw(hand->game, count, turn)];
+}
+
+static void paint(const ggi_match3_hand *hand, const int16_t *spots, int count, int turn) {
+    for (int i = 0; i < count; i++)
+        hand->board.color[spots[i]] = 0;
+    for (int i = 0; i < count; i++)
+        hand->board.color[spots[i]] = draw_color(hand, spots[i], turn);
+}
+
+/* Given tiles can leave a cell no colour that makes no line. Dealing that line again changes the
+ * dealt neighbours that hemmed it in. Returns whether no tile of the hand is in a line. */
+static bool mend(const ggi_match3_hand *hand, int turn) {
+    int16_t *matched = ggi_match3_scratch_of(hand->game).lists[1];
+    for (int round = 1;; round++) {
+        int count = 0;
+        for (int i = 0; i < hand->count; i++)
+            if (ggi_match3_is_matched(&hand->board, hand->spots[i]))
+                matched[count++] = hand->spots[i];
+        if (count == 0 || round > MENDING_ROUNDS)
+            return count == 0;
+        paint(hand, matched, count, turn + round);
+    }
+}
+
+/* A board that was given a line needs no legal swap. On failure the last try stands. */
+static bool deal_hand(const ggi_match3_hand *hand) {
+    for (int turn = 0; turn < TRIES && hand->count; turn++) {
+        paint(hand, hand->spots, hand->count, turn);
+        if (mend(hand, turn) &&
+            (ggi_match3_scan_lines(&hand->board, ggi_match3_findings_of(hand->game)) ||
+             ggi_match3_plant_swap(hand, turn)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_undealt(const ggi_match3_grid *board, int spot) {
+    return ggi_match3_has_color(board->kind[spot]) && !board->color[spot];
+}
+
+static bool is_colored(const ggi_match3_grid *board, int spot) {
+    return board->color[spot];
+}
+
+static bool is_colored_and_loose(const ggi_match3_grid *board, int spot) {
+    return board->color[spot] && !board->lock[spot];
+}
+
+void ggi_match3_deal(gg_match3 *game) {
+    ggi_match3_hand hand = ggi_match3_take_hand(game, is_undealt);
+    deal_hand(&hand);
+}
+
+static uint8_t *keep_colors(const ggi_match3_hand *hand) {
+    uint8_t *kept = ggi_match3_scratch_of(hand->game).planes[1];
+    return memcpy(kept, hand->board.color, (size_t)hand->board.spots);
+}
+
+static void show_recoloring(const ggi_match3_hand *hand, const uint8_t *shown) {
+    gg_match3 *game = hand->game;
+    if (!game->core.animated)
+        return;
+    ggi_match3_cue cue = {ggi_match3_show_shuffle(game), 0};
+    for (int i = 0; i < hand->count; i++)
+        if (hand->board.color[hand->spots[i]] != shown[hand->spots[i]])
+            ggi_match3_show_tile(game, GG_EVENT_CHANGE, cue, hand->spots[i]);
+}
+
+bool ggi_match3_recolor_loose(gg_match3 *game) {
+    ggi_match3_hand hand = ggi_match3_take_hand(game, is_colored_and_loose);
+    const uint8_t *before = keep_colors(&hand);
+    bool dealt = deal_hand(&hand);
+    if (dealt)
+        show_recoloring(&hand, before);
+    else
+        memcpy(hand.board.color, before, (size_t)hand.board.spots);
+    return dealt;
+}
+
+void ggi_match3_recolor_all(gg_match3 *game) {
+    ggi_match3_hand hand = ggi_match3_take_hand(game, is_colored);
+    uint8_t *shown = keep_colors(&hand);
+    for (int spot = 0; spot < hand.board.spots; spot++) {
+        if (hand.board.kind[spot] != GG_MATCH3_WRAPPED_ARMED)
+            continue;
+        hand.board.kind[spot] = GG_MATCH3_PLAIN;
+        shown[spot] = 0; /* so that it shows even if its colour comes out the same */
+    }
+    deal_hand(&hand);
+    show_recoloring(&hand, shown);
+}

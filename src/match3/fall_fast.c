@@ -1,0 +1,17 @@
+/* A straight fall without a branch for each cell. */
+#include "fall.h"
+
+void ggi_match3_drop_clear_column(gg_match3 *game, int x) {
+    ggi_match3_grid board = ggi_match3_board(game);
+    int gap = board.spots - board.stride + x;
+    for (int spot = gap; spot >= 0; spot -= board.stride) {
+        uint8_t kind = board.kind[spot];
+        board.color[gap] = board.color[spot];
+        board.kind[gap] = kind;
+        gap -= board.stride & -(kind != GG_MATCH3_EMPTY);
+    }
+    for (; gap >= 0; gap -= board.stride) {
+        board.color[gap] = ggi_match3_draw_refill(game);
+        board.kind[gap] = GG_MATCH3_PLAIN;
+    }
+}

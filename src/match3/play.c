@@ -1,0 +1,180 @@
+/* A move: the swap, and the steps of its cascade. */
+#include "../core/bytes.h"
+#include "../core/compiler.h"
+#include "deal.h"
+#include "fall.h"
+#include "judge.h"
+#include "match.h"
+#include "score.h"
+#include "specials.h"
+
+static bool is_legal(const gg_match3 *game, int first, int second) {
+    int spot = first < second ? first : second;
+    int axis = first + second == 2 * spot + 1 ? GGI_MATCH3_ACROSS : GGI_MATCH3_DOWN;
+    return ggi_match3_findings_of(game)[spot >> 6].swaps[axis] & ggi_match3_bit(spot);
+}
+
+/* Shows the tiles that are on the two spots changing places, or changing back. */
+static void show_swap(gg_match3 *game, uint32_t beat, int first, int second, bool back) {
+    const int spots[2] = {first, second};
+    for (int i = 0; i < 2; i++)
+        ggi_match3_show_move(game, beat, *ggi_match3_id(game, spots[i]), spots[i != back],
+                             spots[i == back]);
+}
+
+/* A list always has room for these four events, so the refusal cannot run out of memory. */
+static gg_status refuse_swap(gg_match3 *game, int first, int second) {
+    ggi_match3_grid board = ggi_match3_board(game);
+    ggi_clear_events(&game->core);
+    if (game->core.animated && ggi_match3_is_loose(&board, first) &&
+        ggi_match3_is_loose(&board, second)) {
+        show_swap(game, 0, first, second, false);
+        show_swap(game, 1, first, second, true);
+    }
+    return game->core.out_of_memory ? ggi_refuse(&game->core, GG_ERR_MEMORY) : GG_REJECTED;
+}
+
+gg_status gg_match3_swap(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, int32_t y2) {
+    if (!game || !ggi_on_board(&game->core, x1, y1) || !ggi_on_board(&game->core, x2, y2))
+        return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
+    int first = ggi_match3_spot(game, x1, y1);
+    int second = ggi_match3_spot(game, x2, y2);
+    if (!ggi_match3_is_in(game, GG_STATE_PLAYING) || !ggi_match3_are_neighbors(game, first, second))
+        return ggi_refuse(&game->core, GG_REJECTED);
+    if (!is_legal(game, first, second))
+        return refuse_swap(game, first, second);
+    if (!ggi_match3_begin(game))
+        return GG_ERR_MEMORY;
+    if (game->core.animated) {
+        show_swap(game, 0, first, second, false);
+        ggi_emit_state(&game->core, 0, GG_STATE_PLAYING, GG_STATE_RESOLVING);
+    }
+    ggi_match3_position *position = &game->position;
+    ggi_match3_exchange(game, first, second);
+    position->swapped[0] = (int16_t)first;
+    position->swapped[1] = (int16_t)second;
+    position->moves_made = ggi_add_saturating(position->moves_made, 1);
+    position->moves_left -= position->moves_left > 0;
+    ggi_match3_judge(game);
+    return ggi_commit(&game->core);
+}
+
+/* On a board that is still falling only a combo fires, before its tiles can be carried off.
+ * `groups` counts those in the list of events. Returns the columns in which tiles may fall. */
+static uint32_t clear(gg_match3 *game, uint32_t *groups) {
+    const ggi_match3_position *position = &game->position;
+    bool has_combo = ggi_match3_combo_is_due(game);
+    if (position->falling && !has_combo)
+        return 0;
+    ggi_match3_sweep sweep;
+    ggi_match3_combo combo = {0};
+    ggi_match3_sweep_begin(&sweep, game, *groups);
+    if (has_combo)
+        combo = ggi_match3_reserve_combo(&sweep);
+    if (!position->falling) {
+        if (position->restless)
+            ggi_match3_sweep_restless(&sweep);
+        ggi_match3_clear_matches(&sweep);
+        if (position->echo_kind)
+            ggi_match3_fire_echo(&sweep);
+    }
+    if (has_combo)
+        ggi_match3_fire_combo(&sweep, &combo);
+    ggi_match3_fire_queue(&sweep);
+    ggi_match3_score_sweep(&sweep);
+    *groups = sweep.cue.group;
+    return sweep.columns;
+}
+
+static void cut_cascade_short(gg_match3 *game) {
+    ggi_match3_forget_echo(&game->position);
+    ggi_match3_recolor_all(game);
+    ggi_match3_judge(game);
+}
+
+static void cascade(gg_match3 *game, uint32_t *groups) {
+    ggi_match3_position *position = &game->position;
+    uint32_t columns = clear(game, groups);
+    ggi_match3_forget_swap(position);
+    ggi_match3_fall(game, position->falling ? UINT32_MAX >> (32 - game->core.width) : columns);
+    ggi_match3_judge(game);
+    if (position->steps == GGI_MATCH3_MAX_STEPS)
+        cut_cascade_short(game);
+}
+
+static void step(gg_match3 *game, uint32_t *groups) {
+    if (game->position.phase == GGI_MATCH3_CASCADING)
+        cascade(game, groups);
+    else if (ggi_match3_shuffle(game))
+        ggi_match3_judge(game);
+    else
+        game->position.phase = GGI_MATCH3_STUCK;
+}
+
+static void step_in_view(gg_match3 *game, uint32_t *groups) {
+    ggi_match3_position before = game->position;
+    step(game, groups);
+    ggi_match3_show_outcome(game, &before);
+}
+
+static gg_status resolve(gg_match3 *game, bool to_rest) {
+    if (!game || !ggi_match3_is_in(game, GG_STATE_RESOLVING))
+        return ggi_refuse((ggi_game *)game, game ? GG_REJECTED : GG_ERR_ARGUMENT);
+    if (!ggi_match3_begin(game))
+        return GG_ERR_MEMORY;
+    uint32_t groups = 0;
+    do
+        (game->core.animated ? step_in_view : step)(game, &groups);
+    while (to_rest && ggi_match3_is_in(game, GG_STATE_RESOLVING) && !game->core.out_of_memory);
+    return ggi_commit_joined(&game->core);
+}
+
+gg_status gg_match3_step(gg_match3 *game) {
+    return resolve(game, false);
+}
+
+gg_status gg_match3_settle(gg_match3 *game) {
+    return resolve(game, true);
+}
+
+static size_t count_swaps(const gg_match3 *game) {
+    const ggi_match3_findings *findings = ggi_match3_findings_of(game);
+    int count = 0;
+    for (int word = 0; word < game->shape.words; word++)
+        count += ggi_count_bits(findings[word].swaps[GGI_MATCH3_ACROSS]) +
+                 ggi_count_bits(findings[word].swaps[GGI_MATCH3_DOWN]);
+    return (size_t)count;
+}
+
+/* In reading order of the first cell; the swap across comes before the swap down. */
+static size_t list_swaps(const gg_match3 *game, gg_match3_pair *swaps) {
+    const ggi_match3_findings *findings = ggi_match3_findings_of(game);
+    size_t count = 0;
+    for (int word = 0; word < game->shape.words; word++) {
+        uint64_t across = findings[word].swaps[GGI_MATCH3_ACROSS];
+        uint64_t down = findings[word].swaps[GGI_MATCH3_DOWN];
+        while (across | down) {
+            int bit = ggi_lowest_bit(across | down);
+            uint64_t is_across = across >> bit & 1;
+            across ^= is_across << bit;
+            down ^= (is_across ^ 1) << bit;
+            int x = ggi_match3_x(game, word * 64 + bit);
+            int y = ggi_match3_y(game, word * 64 + bit);
+            swaps[count++] = (gg_match3_pair){(int16_t)x, (int16_t)y, (int16_t)(x + (int)is_across),
+                                              (int16_t)(y + !is_across)};
+        }
+    }
+    return count;
+}
+
+gg_status gg_match3_legal_swaps(const gg_match3 *game, gg_match3_pair *swaps, size_t capacity,
+                                size_t *count) {
+    if (!game || !ggi_output_is_valid(swaps, capacity, count))
+        return GG_ERR_ARGUMENT;
+    if (!ggi_match3_is_in(game, GG_STATE_PLAYING))
+        return ggi_output_status(swaps, capacity, 0, count);
+    gg_status status = ggi_output_status(swaps, capacity, count_swaps(game), count);
+    if (status == GG_OK && swaps)
+        list_swaps(game, swaps);
+    return status;
+}

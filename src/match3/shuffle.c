@@ -1,0 +1,79 @@
+/* Rearranging the tiles that a board has. */
+#include "deal.h"
+#include "view.h"
+
+enum { TRIES = 32 };
+
+/* An ingredient keeps the height that the player has won for it. */
+static bool is_shuffled(const ggi_match3_grid *board, int spot) {
+    return ggi_match3_is_loose(board, spot) && board->kind[spot] != GG_MATCH3_INGREDIENT;
+}
+
+/* Fisher and Yates's shuffle. */
+static void scatter(const ggi_match3_hand *hand, int turn) {
+    for (int last = hand->count - 1; last > 0; last--) {
+        int chosen = ggi_match3_draw(hand->game, last + 1, turn);
+        ggi_match3_exchange_held(hand, hand->spots[last], hand->spots[chosen]);
+    }
+}
+
+/* Exchanges a matched tile with the first, from a drawn one on, that leaves neither in a line. */
+static bool unmatch(const ggi_match3_hand *hand, int spot, int turn) {
+    int first = ggi_match3_draw(hand->game, hand->count, turn);
+    for (int i = 0; i < hand->count; i++) {
+        int other = hand->spots[(first + i) % hand->count];
+        ggi_match3_exchange_held(hand, spot, other);
+        if (!ggi_match3_is_matched(&hand->board, spot) &&
+            !ggi_match3_is_matched(&hand->board, other))
+            return true;
+        ggi_match3_exchange_held(hand, spot, other);
+    }
+    return false;
+}
+
+static bool unmatch_all(const ggi_match3_hand *hand, int turn) {
+    for (int i = 0; i < hand->count; i++)
+        if (ggi_match3_is_matched(&hand->board, hand->spots[i]) &&
+            !unmatch(hand, hand->spots[i], turn))
+            return false;
+    return true;
+}
+
+static void put_back(const ggi_match3_hand *hand) {
+    for (int i = 0; i < hand->count; i++)
+        while (hand->origin[hand->spots[i]] != hand->spots[i])
+            ggi_match3_exchange_held(hand, hand->spots[i], hand->origin[hand->spots[i]]);
+}
+
+/* A board crowded with one colour has few arrangements without a line, but its own is one. */
+static bool rearrange(const ggi_match3_hand *hand) {
+    for (int turn = 0; turn < TRIES; turn++) {
+        scatter(hand, turn);
+        if (unmatch_all(hand, turn) && ggi_match3_plant_swap(hand, turn))
+            return true;
+    }
+    put_back(hand);
+    return ggi_match3_plant_swap(hand, TRIES);
+}
+
+static void show_moves(const ggi_match3_hand *hand) {
+    uint32_t beat = ggi_match3_show_shuffle(hand->game);
+    for (int i = 0; i < hand->count; i++) {
+        int spot = hand->spots[i];
+        if (hand->origin[spot] != spot)
+            ggi_match3_show_move(hand->game, beat, *ggi_match3_id(hand->game, spot),
+                                 hand->origin[spot], spot);
+    }
+}
+
+bool ggi_match3_shuffle(gg_match3 *game) {
+    ggi_match3_hand hand = ggi_match3_take_hand(game, is_shuffled);
+    hand.origin = ggi_match3_scratch_of(game).lists[1];
+    for (int i = 0; i < hand.count; i++)
+        hand.origin[hand.spots[i]] = hand.spots[i];
+    if (!rearrange(&hand))
+        return ggi_match3_recolor_loose(game);
+    if (game->core.animated)
+        show_moves(&hand);
+    return true;
+}
