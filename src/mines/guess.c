@@ -9,6 +9,8 @@
 #define MOST_LAYOUTS T(11, 500)
 #define SEARCH_STEPS ((uint64_t)T(12, 2000000))
 
+enum { OPENING_INSET = 3 };
+
 /* Of equals, the one with the fewest neighbours, which is likeliest to show 0. */
 static uint32_t safest_cell(const ggi_mines_dilemma *dilemma) {
     const ggi_mines_board *board = dilemma->board;
@@ -93,12 +95,24 @@ static bool search_pockets(ggi_mines_dilemma *dilemma, uint32_t *best) {
     return false;
 }
 
+/* Where the rules promise an opening, one a little way in from the corner is larger than one in it.
+ */
+static bool choose_opening(const ggi_mines_board *board, uint32_t *best) {
+    const gg_mines_rules *rules = &board->rules;
+    if (rules->first_click < GG_MINES_FIRST_OPENING || board->unknown < (int32_t)board->cell_count)
+        return false;
+    int32_t x = rules->width / 4 < OPENING_INSET ? rules->width / 4 : OPENING_INSET;
+    int32_t y = rules->height / 4 < OPENING_INSET ? rules->height / 4 : OPENING_INSET;
+    *best = (uint32_t)(y * rules->width + x);
+    return true;
+}
+
 uint32_t ggi_mines_guess(ggi_mines_work *work, const ggi_mines_board *board,
                          const ggi_mines_puzzle *puzzle, const double *odds) {
     ggi_mines_dilemma dilemma = {.work = work, .board = board, .odds = odds};
     uint32_t best = safest_cell(&dilemma);
     if (!ggi_mines_dilemma_init(&dilemma, puzzle) || search_board(&dilemma, &best) ||
-        search_pockets(&dilemma, &best))
+        search_pockets(&dilemma, &best) || choose_opening(board, &best))
         return best;
     double *stakes = ggi_mines_take_zeroed(work, board->cell_count, sizeof *stakes);
     uint32_t toss;
