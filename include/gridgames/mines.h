@@ -49,7 +49,7 @@ enum {
     GG_MINES_QUESTION,  /**< Covered, with a question mark. */
     GG_MINES_OPEN,      /**< Opened, and safe. */
     GG_MINES_MINE,      /**< After a loss: a mine that had no flag. */
-    GG_MINES_EXPLODED,  /**< After a loss: a mine that went off. */
+    GG_MINES_EXPLODED,  /**< After a loss: the mine that went off. */
     GG_MINES_WRONG_FLAG /**< After a loss: a flag on a safe cell. */
 };
 
@@ -72,14 +72,13 @@ typedef struct gg_mines_cell {
     uint8_t reserved[2]; /**< Zero. Ignored on input. */
 } gg_mines_cell;
 
-/** The figures that players quote. Only accepted actions count as clicks, and undo takes them back.
- */
+/** The figures that players quote. Accepted actions count as clicks, and undo takes them back. */
 typedef struct gg_mines_stats {
     uint32_t size;           /**< Set by the library. */
     int32_t bbbv;            /**< 3BV: the fewest reveals that clear the board. */
     int32_t bbbv_solved;     /**< How much of the 3BV is done. */
     int32_t openings;        /**< Connected regions of zeros. */
-    int32_t openings_solved; /**< Openings that are wholly open. */
+    int32_t openings_solved; /**< Openings that are open, with all of their border. */
     int32_t islands;         /**< Connected groups of numbers that border no opening. */
     int64_t reveal_clicks;   /**< Calls of gg_mines_reveal(). */
     int64_t flag_clicks;     /**< Calls of gg_mines_flag(). */
@@ -97,8 +96,8 @@ GG_API gg_status gg_mines_rules_init(gg_mines_rules *rules, size_t size, int32_t
 
 /** Starts a game. NULL `rules` are the first preset. Free it with gg_mines_destroy().
  *
- *  Its events describe the whole position: `RESET`, then a `REVEAL` or `MARK` for each cell that is
- * not plainly covered, and `STATE` if it has ended.
+ *  Its events describe the whole position: `RESET`, then a `REVEAL` or `MARK` for each cell that
+ *  is not plainly covered, and `STATE` if it has ended.
  *  @return #GG_OK; #GG_ERR_ARGUMENT for bad rules or a bad host, with the cause in `error`;
  *  #GG_ERR_VERSION if either comes from a newer release; #GG_ERR_MEMORY.
  */
@@ -121,6 +120,7 @@ GG_API gg_status gg_mines_copy(gg_mines *target, const gg_mines *source);
 GG_API void gg_mines_destroy(gg_mines *game);
 
 /** Begins a new game with the same rules and start position; the rest is dealt anew from `seed`.
+ *  A layout that was given stays, with the view that a text gave it; drawn mines do not.
  *  The history is dropped, and the events describe the whole position.
  *  @return #GG_OK or #GG_ERR_MEMORY.
  */
@@ -138,7 +138,8 @@ GG_API gg_status gg_mines_reseed(gg_mines *game, uint64_t seed);
  *  @{
  */
 
-/** Opens a cell, and floods outwards from a 0. The first reveal lays the mines.
+/** Opens a cell, and floods outwards from a 0. The first reveal lays the mines, unless
+ *  they are laid already.
  *
  *  Emits a `REVEAL` for each cell, in beats by distance. At the end a win `MARK`s the mines left, a
  *  loss `REVEAL`s them and the wrong flags, and `STATE` follows.
@@ -168,8 +169,8 @@ GG_API gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y);
  */
 GG_API gg_status gg_mines_set_layout(gg_mines *game, const uint8_t *is_mine, size_t count);
 
-/** Takes back the last action, a loss too. Undoing the first reveal unlays the mines. Emits a
- *  `MARK` for each cell that changes, and `STATE` if that does.
+/** Takes back the last action, a loss too. Undoing the reveal that laid the mines unlays them.
+ *  Emits a `MARK` for each cell that changes, and `STATE` if that does.
  *  @return #GG_OK; #GG_REJECTED with nothing to undo (see gg_host::undo_limit); #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_undo(gg_mines *game);
@@ -214,7 +215,7 @@ GG_API gg_status gg_mines_neighbors(const gg_mines *game, int32_t x, int32_t y, 
  */
 GG_API gg_status gg_mines_get_layout(const gg_mines *game, uint8_t *is_mine, size_t count);
 
-/** Fills `stats`, which is `size` bytes long. It reads the whole board.
+/** Fills `stats`, which is `size` bytes long. It reads the whole board, and allocates nothing.
  *  @return #GG_OK; #GG_REJECTED before the mines are laid; #GG_ERR_ARGUMENT for an impossible size.
  */
 GG_API gg_status gg_mines_get_stats(const gg_mines *game, gg_mines_stats *stats, size_t size);
@@ -234,7 +235,7 @@ GG_API gg_status gg_mines_get_board(const gg_mines *game, gg_mines_cell *cells, 
  */
 GG_API gg_status gg_mines_get_cell(const gg_mines *game, int32_t x, int32_t y, gg_mines_cell *cell);
 
-/** A digest of the layout, what the player sees and the counters, without the generator.
+/** A digest of the layout, what the player sees and the state; not of the clicks or the generator.
  *  @return The same number on every platform and in every release; 0 for NULL.
  */
 GG_API uint64_t gg_mines_hash(const gg_mines *game);
@@ -267,7 +268,8 @@ GG_API gg_status gg_mines_save(const gg_mines *game, void *buffer, size_t capaci
 GG_API gg_status gg_mines_load(const void *data, size_t length, const gg_host *host,
                                gg_mines **game, gg_error *error);
 
-/** Writes the rules and the board as NUL-terminated text into the caller's buffer.
+/** Writes the rules, the layout once it is laid, and what the player sees as NUL-terminated text
+ *  into the caller's buffer.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with the bytes needed, NUL included, in `*length`.
  */
 GG_API gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t capacity,
@@ -289,9 +291,9 @@ GG_API gg_status gg_mines_to_mbf(const gg_mines *game, void *buffer, size_t capa
                                  size_t *length);
 
 /** Starts a game on the layout of an MBF file. Free it with gg_mines_destroy(). Emits `RESET`.
- *  @return #GG_OK; #GG_ERR_FORMAT for a file of the wrong length, a repeated mine or one off the
- *  board, with the cause in `error`; #GG_ERR_ARGUMENT or #GG_ERR_VERSION for a bad host;
- *  #GG_ERR_MEMORY.
+ *  @return #GG_OK; #GG_ERR_FORMAT for a file of the wrong length, a repeated mine, one off the
+ *  board or no safe cell, with the cause in `error`; #GG_ERR_ARGUMENT or #GG_ERR_VERSION for a bad
+ *  host; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_from_mbf(const void *data, size_t length, const gg_host *host,
                                    gg_mines **game, gg_error *error);

@@ -96,7 +96,7 @@ static void count_proved(ggi_mines_logic *logic) {
         uint32_t cell = proved.cells[i];
         const uint32_t *steps = logic->steps[logic->shapes[cell]];
         bool is_mine = notes[cell] & HOLDS_MINE;
-        uint32_t one = ONE_SAFE + is_mine * (ONE_MINE - ONE_SAFE);
+        uint32_t one = is_mine ? ONE_MINE : ONE_SAFE;
         mines += is_mine;
         ggi_mines_add_if(&changed, cell, !is_mine);
         for (int j = 0; j < STEPS; j++) {
