@@ -12,3 +12,4 @@ foreach(topic ${topics})
 endforeach()
 
 add_subdirectory(tuner)
+add_subdirectory(size)

@@ -1,0 +1,11 @@
+# Stripped static programs, whose sizes bench/memory.c compares. Only that topic builds them.
+foreach(name without_game with_game)
+  add_executable(size_${name} EXCLUDE_FROM_ALL player.c)
+  target_link_libraries(size_${name} PRIVATE gridgames::static)
+  target_link_options(size_${name} PRIVATE -s)
+  if(NOT APPLE AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+    target_link_options(size_${name} PRIVATE -static)
+  endif()
+  add_dependencies(bench_memory size_${name})
+endforeach()
+target_compile_definitions(size_without_game PRIVATE WITHOUT_GAME)
