@@ -1,0 +1,42 @@
+/* Exact boards for the tests of match-3, and pictures of what a call did to them. */
+#ifndef TESTS_MATCH3_FIXTURE_H
+#define TESTS_MATCH3_FIXTURE_H
+
+#include "../harness/harness.h"
+
+enum { MAX_CELLS = 32 * 32 };
+
+/* Starts a game from level text in which / ends a line, and ~ is a tile of a backdrop of C to F
+ * that has no line and no legal swap. The game can undo, and lasts until the next such call. */
+gg_match3 *level(const char *text);
+gg_match3 *hosted_level(const char *text, gg_host host);
+
+gg_match3_rules rules_of(const gg_match3 *game);
+gg_match3_progress progress_of(const gg_match3 *game);
+gg_match3_cell cell_of(const gg_match3 *game, int32_t x, int32_t y);
+size_t swap_count(const gg_match3 *game);
+
+/* Among the events of the last call. */
+size_t count_of(const gg_match3 *game, uint16_t type);
+gg_event event_of(const gg_match3 *game, uint16_t type, size_t skip);
+
+/* Each gives a character for each cell, with / between rows, valid until the next call. */
+const char *removals(const gg_match3 *game);  /* x where the last call removed a tile */
+const char *letters(const gg_match3 *game);   /* as in a level, with no marks; = is a crate */
+const char *survivors(const gg_match3 *game); /* the same, with + for a tile that just spawned */
+const char *layers(const gg_match3 *game, uint16_t layer);
+
+/* Swaps, and runs the first step. */
+void swap_and_step(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, int32_t y2);
+
+/* Plays one of the legal swaps, and leaves the game resolving. */
+void swap_at_random(gg_match3 *game, dice *source);
+
+/* The rules once more, as plainly as they can be put, over what get_board gives. */
+bool has_line(const gg_match3_cell *cells, int32_t width, int32_t height);
+bool is_legal_swap(gg_match3_cell *cells, int32_t width, int32_t height, gg_match3_pair swap);
+
+/* Requires a game that is playing, with no line and a legal swap. */
+void require_playable(const gg_match3 *game);
+
+#endif

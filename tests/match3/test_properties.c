@@ -1,0 +1,188 @@
+/* What holds after every call, under random rules on random shaped boards. */
+#include "../../src/match3/game.h"
+#include "../support/subject.h"
+#include "fixture.h"
+
+#include <string.h>
+
+enum { GAMES = 200, ACTIONS = 80 };
+
+static void play_and_check(void (*check)(gg_match3 *game)) {
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        dice source = {.seed = seed << 20};
+        void *game;
+        require_ok(subject_match3.create(&source, NULL, &game));
+        for (int i = 0; i < ACTIONS; i++) {
+            require(subject_match3.act(game, &source) >= GG_OK, "an action failed");
+            check(game);
+        }
+        gg_match3_destroy(game);
+    }
+}
+
+static void check_legal_swaps(gg_match3 *game) {
+    if (gg_match3_state(game) != GG_STATE_PLAYING)
+        return;
+    gg_match3_rules rules = rules_of(game);
+    gg_match3_cell cells[MAX_CELLS];
+    gg_match3_pair listed[2 * MAX_CELLS];
+    size_t count;
+    size_t found = 0;
+    require_playable(game);
+    require_ok(gg_match3_get_board(game, cells, MAX_CELLS));
+    require_ok(gg_match3_legal_swaps(game, listed, COUNT(listed), &count));
+    for (int32_t i = 0; i < 2 * rules.width * rules.height; i++) {
+        int16_t x = (int16_t)(i / 2 % rules.width);
+        int16_t y = (int16_t)(i / 2 / rules.width);
+        gg_match3_pair swap = {x, y, (int16_t)(x + 1 - i % 2), (int16_t)(y + i % 2)};
+        if (swap.x2 == rules.width || swap.y2 == rules.height)
+            continue;
+        if (is_legal_swap(cells, rules.width, rules.height, swap))
+            require(found < count && memcmp(&listed[found++], &swap, sizeof swap) == 0,
+                    "%s lacks a swap at (%d, %d)", letters(game), x, y);
+        else
+            require_equal(gg_match3_swap(game, x, y, swap.x2, swap.y2), GG_REJECTED);
+    }
+    require_equal(found, count);
+}
+
+static bool can_give(const gg_match3 *game, int32_t x, int32_t y) {
+    gg_match3_cell cell;
+    return gg_match3_get_cell(game, x, y, &cell) == GG_OK && cell.kind && !cell.lock;
+}
+
+static void check_gaps(gg_match3 *game) {
+    gg_match3_rules rules = rules_of(game);
+    for (int32_t i = 0; swap_count(game) && i < rules.width * rules.height; i++) {
+        int32_t x = i % rules.width;
+        int32_t y = i / rules.width;
+        gg_match3_cell cell = cell_of(game, x, y);
+        require(cell.kind != GG_MATCH3_WRAPPED_ARMED || cell.lock, "an armed tile is at rest");
+        if (cell.kind || cell.crate || cell.terrain)
+            continue;
+        int32_t above = y - 1;
+        while (above >= 0 && cell_of(game, x, above).terrain == GG_MATCH3_HOLE)
+            above--;
+        require(above >= 0 && !can_give(game, x, above) && !can_give(game, x - 1, y - 1) &&
+                    !can_give(game, x + 1, y - 1),
+                "%s rests with a gap at (%d, %d)", letters(game), x, y);
+    }
+}
+
+static void check_scans(gg_match3 *game) {
+    ggi_match3_grid board = ggi_match3_board(game);
+    ggi_match3_findings plain[20];
+    const ggi_match3_findings *kept = ggi_match3_findings_of(game);
+    require_equal(game->position.line_axes, ggi_match3_scan_lines_plainly(&board, plain));
+    ggi_match3_scan_swaps_plainly(&board, plain);
+    size_t compared = swap_count(game) ? sizeof *plain : sizeof plain->lines;
+    for (int32_t word = 0; word < game->shape.words; word++)
+        require(memcmp(&kept[word], &plain[word], compared) == 0, "%s scans otherwise",
+                letters(game));
+}
+
+static void check_group(const gg_event *events, size_t index) {
+    const gg_event *event = &events[index];
+    int causes = 0;
+    for (size_t i = 0; event->group && i <= index; i++)
+        causes += events[i].group == event->group &&
+                  (events[i].type == GG_EVENT_MATCH || events[i].type == GG_EVENT_BLAST);
+    bool needs_group = event->type == GG_EVENT_MATCH || event->type == GG_EVENT_BLAST ||
+                       event->type == GG_EVENT_SCORE || event->type == GG_EVENT_LAYER ||
+                       (event->type == GG_EVENT_REMOVE && event->kind != GG_MATCH3_INGREDIENT);
+    require(causes == (needs_group || event->group), "an event of type %d has %d causes",
+            event->type, causes);
+}
+
+static bool is_motion(const gg_event *event) {
+    return event->type == GG_EVENT_MOVE || event->type == GG_EVENT_SPAWN;
+}
+
+static void check_motion(const gg_event *events, size_t index) {
+    const gg_event *event = &events[index];
+    for (size_t i = index; i-- > 0 && events[i].beat == event->beat;) {
+        const gg_event *other = &events[i];
+        if (!is_motion(other))
+            continue;
+        require(other->tile != event->tile, "a tile moves twice in a beat");
+        require(other->x != event->x || other->y != event->y, "two tiles end on one spot");
+        require(other->from_x != event->from_x || other->from_y != event->from_y,
+                "two tiles start on one spot");
+    }
+}
+
+static gg_match3 *reloaded(const gg_match3 *game) {
+    static char save[1 << 15];
+    size_t length;
+    gg_match3 *loaded;
+    require_ok(gg_match3_save(game, save, sizeof save, &length));
+    require_ok(gg_match3_load(save, length, NULL, &loaded, NULL));
+    return loaded;
+}
+
+static void check_cascade_events(gg_match3 *game) {
+    gg_match3 *twin = reloaded(game);
+    size_t count;
+    gg_match3_settle(twin);
+    const gg_event *events = gg_match3_events(twin, &count);
+    for (size_t i = 0; i < count; i++) {
+        check_group(events, i);
+        if (is_motion(&events[i]))
+            check_motion(events, i);
+    }
+    gg_match3_destroy(twin);
+}
+
+static void check_steps_against_settle(gg_match3 *game) {
+    if (gg_match3_state(game) != GG_STATE_RESOLVING)
+        return;
+    gg_match3 *settled;
+    gg_match3 *stepped = reloaded(game);
+    require_ok(gg_match3_clone(game, NULL, &settled));
+    require_ok(gg_match3_settle(settled));
+    size_t removed = 0;
+    for (int steps = 0; gg_match3_step(stepped) == GG_OK; steps++) {
+        require(steps < 300, "the cascade does not end");
+        removed += count_of(stepped, GG_EVENT_REMOVE);
+        gg_match3 *next = reloaded(stepped);
+        gg_match3_destroy(stepped);
+        stepped = next;
+    }
+    require(gg_match3_hash(stepped) == gg_match3_hash(settled), "they end elsewhere");
+    require_equal(removed, count_of(settled, GG_EVENT_REMOVE));
+    gg_match3_destroy(stepped);
+    gg_match3_destroy(settled);
+}
+
+START_TEST(legal_swaps_are_those_of_the_plain_rule) {
+    play_and_check(check_legal_swaps);
+}
+END_TEST
+
+START_TEST(a_board_at_rest_has_no_gap_that_can_fill) {
+    play_and_check(check_gaps);
+}
+END_TEST
+
+START_TEST(the_vector_scans_are_the_plain_ones) {
+    play_and_check(check_scans);
+}
+END_TEST
+
+START_TEST(groups_have_one_cause_and_tiles_never_overlap) {
+    play_and_check(check_cascade_events);
+}
+END_TEST
+
+START_TEST(steps_with_a_save_between_end_as_settle_does) {
+    play_and_check(check_steps_against_settle);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, legal_swaps_are_those_of_the_plain_rule);
+    tcase_add_test(tests, a_board_at_rest_has_no_gap_that_can_fill);
+    tcase_add_test(tests, the_vector_scans_are_the_plain_ones);
+    tcase_add_test(tests, groups_have_one_cause_and_tiles_never_overlap);
+    tcase_add_test(tests, steps_with_a_save_between_end_as_settle_does);
+}
