@@ -43,6 +43,9 @@ extern const subject subject_2048;
 extern const subject subject_mines;
 extern const subject subject_match3;
 
+enum { SUBJECT_COUNT = 3 };
+extern const subject *const subjects[SUBJECT_COUNT];
+
 /* Defines subject_X from the file's own create, act and look. */
 #define DEFINE_SUBJECT(X)                                                                          \
     static gg_status clone_game(const void *source, const gg_host *host, void **game) {            \
