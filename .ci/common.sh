@@ -39,6 +39,10 @@ need_toolchain() {
     need "${CC:-cc}=gcc" libc=libc6-dev make=make cmake=cmake
 }
 
+need_sanitizers() {
+    need clang=clang c++=g++ '/usr/lib/clang/*/lib/*/libclang_rt.asan*=libclang-rt-dev'
+}
+
 # Shows a command's output only if it fails.
 quietly() {
     local output

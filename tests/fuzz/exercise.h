@@ -1,0 +1,28 @@
+/* What every fuzzer asks of a game that its input has made. */
+#ifndef TESTS_FUZZ_EXERCISE_H
+#define TESTS_FUZZ_EXERCISE_H
+
+#include "../support/heap.h"
+#include "../support/saves.h"
+
+/* The entry point of libFuzzer. */
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Aborts with the claim if it is false. */
+void insist(bool holds, const char *claim);
+
+/* A host with undo, whose heap has a cap. */
+gg_host capped_host(heap *memory);
+
+/* Applies the last call's events to the view, which must then equal the game. */
+void insist_mirrored(const subject *api, const void *game, picture *view);
+
+/* The game's save must load and save alike, and its text must read. */
+void insist_round_trips(const subject *api, const void *game);
+
+/* Takes the outcome of a load. A refusal must explain itself; a game must play on and round-trip.
+ * Either way, nothing may stay allocated. */
+void exercise(const subject *api, gg_status status, void *game, const gg_error *error,
+              const heap *memory);
+
+#endif

@@ -1,0 +1,23 @@
+/* Saves, with their length and CRC repaired so that the checks of the fields are reached. */
+#include "exercise.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    uint8_t *sealed = malloc(size ? size : 1);
+    if (!sealed)
+        return 0;
+    memcpy(sealed, data, size);
+    seal_save(sealed, size);
+    for (size_t i = 0; i < SUBJECT_COUNT; i++) {
+        heap memory;
+        gg_host host = capped_host(&memory);
+        void *game;
+        gg_error error;
+        gg_status status = subjects[i]->load(sealed, size, &host, &game, &error);
+        exercise(subjects[i], status, game, &error, &memory);
+    }
+    free(sealed);
+    return 0;
+}

@@ -1,0 +1,55 @@
+/* Handles share nothing: threads that play at once get what one thread gets alone. */
+#include "../support/digest.h"
+
+#include <pthread.h>
+#include <stdio.h>
+
+enum { THREADS = 4 };
+
+/* Only read, which any number of threads may do at once. */
+static void *shared_games[SUBJECT_COUNT];
+
+static uint64_t read_shared_game(const subject *api, const void *game) {
+    void *clone;
+    size_t length;
+    if (api->clone(game, NULL, &clone) != GG_OK || api->to_text(game, NULL, 0, &length) != GG_OK)
+        return 0;
+    api->act(clone, &(dice){0});
+    uint64_t digest = api->hash(game) + api->hash(clone) + length;
+    api->destroy(clone);
+    return digest;
+}
+
+static void *play(void *result) {
+    uint64_t digest = digest_batch(1) + digest_solvers(1);
+    for (size_t i = 0; i < SUBJECT_COUNT; i++) {
+        digest += read_shared_game(subjects[i], shared_games[i]);
+        for (uint64_t seed = 0; seed < 20; seed++)
+            digest += digest_game(subjects[i], seed);
+    }
+    *(uint64_t *)result = digest;
+    return NULL;
+}
+
+int main(void) {
+    pthread_t threads[THREADS];
+    uint64_t digests[THREADS];
+    for (size_t i = 0; i < SUBJECT_COUNT; i++)
+        if (subjects[i]->create(&(dice){0}, NULL, &shared_games[i]) != GG_OK)
+            return 1;
+    /* The threads go first, so that nothing can have been set up lazily before they race. */
+    for (int i = 0; i < THREADS; i++)
+        if (pthread_create(&threads[i], NULL, play, &digests[i]) != 0)
+            return 1;
+    for (int i = 0; i < THREADS; i++)
+        pthread_join(threads[i], NULL);
+    uint64_t alone;
+    play(&alone);
+    int failed = 0;
+    for (int i = 0; i < THREADS; i++)
+        failed += digests[i] != alone;
+    for (size_t i = 0; i < SUBJECT_COUNT; i++)
+        subjects[i]->destroy(shared_games[i]);
+    printf("threads: %d passed, %d failed\n", THREADS - failed, failed);
+    return failed > 0;
+}
