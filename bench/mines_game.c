@@ -1,4 +1,4 @@
-/* Minesweeper with events and undo: what an action costs, and how that grows with the board. */
+/* Minesweeper with events and undo: how the cost of an action grows with ten times the area. */
 #include "harness/harness.h"
 
 #include <gridgames/mines.h>
@@ -53,10 +53,8 @@ static void report_growth(const char *work, double (*run)(void *game)) {
     gg_mines *large = start(LARGE_SIDE);
     bench_speed speed = bench_compare((bench_task){run, large}, (bench_task){run, small}, 0.5);
     bench_report((bench_row){.work = work,
-                             .figure = 1e9 / speed.rate,
-                             .unit = " ns",
-                             .ratio = 1 / speed.ratio,
-                             .ratio_unit = "× the cost on a tenth of the area",
+                             .figure = 1 / speed.ratio,
+                             .unit = "×",
                              .bound = BENCH_AT_MOST,
                              .target = 1.5});
     gg_mines_destroy(small);
@@ -64,7 +62,8 @@ static void report_growth(const char *work, double (*run)(void *game)) {
 }
 
 int main(void) {
-    report_growth("Minesweeper, 1024×1024, a click and its undo", flag_and_open);
-    report_growth("Minesweeper, 1024×1024, a loss and its undo", lose);
-    report_growth("Minesweeper, 1024×1024, a flood and its undo, for each cell", flood);
+    report_growth("Minesweeper, a click and its undo, 1024×1024 against 324×324", flag_and_open);
+    report_growth("Minesweeper, a loss and its undo, 1024×1024 against 324×324", lose);
+    report_growth("Minesweeper, a flood and its undo for each cell, 1024×1024 against 324×324",
+                  flood);
 }

@@ -6,18 +6,12 @@
 
 static ggi_extent measure(int32_t width, int32_t height) {
     size_t cells = (size_t)width * (size_t)height;
-    size_t end = ggi_aligned(sizeof(gg_mines) + 3 * cells + ggi_mines_stretch_count(cells));
+    size_t end = ggi_aligned(sizeof(gg_mines) + 3 * cells + ggi_mines_landmarks_size(cells));
     return (ggi_extent){.state_end = end, .block_end = end + cells * sizeof(uint32_t)};
-}
-
-/* With no layout given, the start position is all zero. */
-static void prepare(ggi_game *core) {
-    (void)core;
 }
 
 const ggi_ops ggi_mines_ops = {.schema = &ggi_mines_schema,
                                .measure = measure,
-                               .prepare = prepare,
                                .deal = ggi_mines_deal,
                                .describe = ggi_mines_describe,
                                .retrace = ggi_mines_retrace};

@@ -9,8 +9,8 @@
 /* A byte of the layout is the count of neighbouring mines, plus this bit on a mine. */
 enum { GGI_MINES_MINE_BIT = 16 };
 
-/* The cells in a stretch; see ggi_mines_stretches. */
-enum { GGI_MINES_STRETCH = 64 };
+/* See ggi_mines_landmarks. */
+enum { GGI_MINES_CELLS_A_STRETCH = 64, GGI_MINES_STRETCHES_A_REGION = 128 };
 
 /* What an action may change, besides single cells. */
 typedef struct ggi_mines_position {
@@ -47,19 +47,27 @@ static inline uint8_t *ggi_mines_start_kinds(const gg_mines *game) {
     return ggi_mines_layout(game) + ggi_cell_count(&game->core);
 }
 
-/* A byte for each stretch of cells, set once the stretch has had a mine or a flag, so that the end
- * of a game need not search the whole board for them. A byte too many only costs time, so they are
- * not journaled. */
-static inline uint8_t *ggi_mines_stretches(const gg_mines *game) {
+/* Where the mines and flags may be, so that the end of a game need not search the whole board: a
+ * byte for each region, then one for each stretch, set once a cell of it has had either. A byte too
+ * many only costs time, so they are not journaled. */
+static inline uint8_t *ggi_mines_landmarks(const gg_mines *game) {
     return ggi_mines_start_kinds(game) + ggi_cell_count(&game->core);
 }
 
-static inline size_t ggi_mines_stretch_count(size_t cells) {
-    return (cells + GGI_MINES_STRETCH - 1) / GGI_MINES_STRETCH;
+static inline size_t ggi_mines_region_count(size_t cells) {
+    return (cells - 1) / GGI_MINES_CELLS_A_STRETCH / GGI_MINES_STRETCHES_A_REGION + 1;
 }
 
-static inline void ggi_mines_note_stretch(gg_mines *game, uint32_t cell) {
-    ggi_mines_stretches(game)[cell / GGI_MINES_STRETCH] = 1;
+static inline size_t ggi_mines_landmarks_size(size_t cells) {
+    return ggi_mines_region_count(cells) * (1 + GGI_MINES_STRETCHES_A_REGION);
+}
+
+static inline void ggi_mines_add_landmark(gg_mines *game, uint32_t cell) {
+    uint8_t *landmarks = ggi_mines_landmarks(game);
+    size_t regions = ggi_mines_region_count(ggi_cell_count(&game->core));
+    uint32_t stretch = cell / GGI_MINES_CELLS_A_STRETCH;
+    landmarks[stretch / GGI_MINES_STRETCHES_A_REGION] = 1;
+    landmarks[regions + stretch] = 1;
 }
 
 /* Scratch space for an index of each cell. */

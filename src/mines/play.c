@@ -56,20 +56,32 @@ static void flood(gg_mines *game, wave *opened) {
     } while (next < opened->count);
 }
 
-static void finish_stretch(gg_mines *game, uint32_t first, uint32_t beat) {
+static void finish_stretch(gg_mines *game, size_t stretch, uint32_t beat) {
+    uint32_t first = (uint32_t)stretch * GGI_MINES_CELLS_A_STRETCH;
     uint32_t cells = ggi_mines_cell_count(&game->rules);
-    for (uint32_t cell = first; cell < first + GGI_MINES_STRETCH && cell < cells; cell++) {
+    for (uint32_t cell = first; cell < first + GGI_MINES_CELLS_A_STRETCH && cell < cells; cell++) {
         uint8_t kind = ggi_mines_final_kind(game, cell);
         if (kind != ggi_mines_kinds(game)[cell])
             change(game, cell, kind, beat);
     }
 }
 
+/* The index of the first byte from `start` on that is set; or `end`. */
+static size_t next_set(const uint8_t *bytes, size_t start, size_t end) {
+    const uint8_t *found = memchr(bytes + start, 1, end - start);
+    return found ? (size_t)(found - bytes) : end;
+}
+
 static void finish(gg_mines *game, uint32_t beat) {
-    const uint8_t *stretches = ggi_mines_stretches(game);
-    const uint8_t *end = stretches + ggi_mines_stretch_count(ggi_cell_count(&game->core));
-    for (const uint8_t *next = stretches; (next = memchr(next, 1, (size_t)(end - next))); next++)
-        finish_stretch(game, (uint32_t)(next - stretches) * GGI_MINES_STRETCH, beat);
+    size_t count = ggi_mines_region_count(ggi_cell_count(&game->core));
+    const uint8_t *regions = ggi_mines_landmarks(game);
+    const uint8_t *stretches = regions + count;
+    for (size_t region = 0; (region = next_set(regions, region, count)) < count; region++) {
+        size_t stretch = region * GGI_MINES_STRETCHES_A_REGION;
+        size_t end = stretch + GGI_MINES_STRETCHES_A_REGION;
+        for (; (stretch = next_set(stretches, stretch, end)) < end; stretch++)
+            finish_stretch(game, stretch, beat);
+    }
     if (game->position.state == GG_STATE_WON)
         game->position.flags = game->rules.mines;
     ggi_emit_state(&game->core, beat, GG_STATE_PLAYING, game->position.state);
@@ -160,7 +172,7 @@ gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y) {
         return GG_ERR_MEMORY;
     change(game, cell, next_mark(game, kind), 0);
     game->position.flags += (kind == GG_MINES_COVERED) - (kind == GG_MINES_FLAG);
-    ggi_mines_note_stretch(game, cell);
+    ggi_mines_add_landmark(game, cell);
     return commit(game, &game->position.flag_clicks);
 }
 

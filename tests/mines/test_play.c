@@ -104,11 +104,12 @@ START_TEST(a_loss_shows_the_mines_and_undo_hides_them) {
 END_TEST
 
 START_TEST(a_loss_finds_a_wrong_flag_far_from_any_mine) {
-    gg_mines *game = game_under(rules_of(200, 1, 0, GG_MINES_SQUARE, GG_MINES_FIRST_ANY), 1, NULL);
-    require_ok(gg_mines_set_layout(game, (uint8_t[200]){1}, 200));
-    require_ok(gg_mines_flag(game, 199, 0));
+    gg_mines *game =
+        game_under(rules_of(200, 100, 0, GG_MINES_SQUARE, GG_MINES_FIRST_ANY), 1, NULL);
+    require_ok(gg_mines_set_layout(game, (uint8_t[20000]){1}, 20000));
+    require_ok(gg_mines_flag(game, 199, 99));
     if (_i) {
-        char save[512];
+        static char save[1 << 15];
         size_t length;
         require_ok(gg_mines_save(game, save, sizeof save, &length));
         gg_mines_destroy(game);
@@ -116,7 +117,7 @@ START_TEST(a_loss_finds_a_wrong_flag_far_from_any_mine) {
     }
     require_ok(gg_mines_reveal(game, 0, 0));
     gg_mines_cell cell;
-    require_ok(gg_mines_get_cell(game, 199, 0, &cell));
+    require_ok(gg_mines_get_cell(game, 199, 99, &cell));
     require_equal(cell.kind, GG_MINES_WRONG_FLAG);
     gg_mines_destroy(game);
 }

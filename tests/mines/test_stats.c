@@ -129,8 +129,12 @@ START_TEST(an_opening_is_solved_with_its_border_and_clicks_are_undone) {
     require_ok(gg_mines_flag(game, 2, 0));
     require_ok(gg_mines_chord(game, 1, 0));
     gg_mines_stats stats = stats_of(game);
-    gg_mines_stats expected = {sizeof stats, 2, 1, 1, 1, 1, 1, 2, 1};
-    ck_assert_mem_eq(&stats, &expected, sizeof stats);
+    require_equal(stats.bbbv, 2);
+    require_equal(stats.bbbv_solved, 1);
+    require_equal(stats.openings_solved, 1);
+    require_equal(stats.reveal_clicks, 1);
+    require_equal(stats.flag_clicks, 2);
+    require_equal(stats.chord_clicks, 1);
     require_ok(gg_mines_undo(game));
     require_equal(stats_of(game).chord_clicks, 0);
     require_ok(gg_mines_restart(game, 1));
