@@ -2,16 +2,16 @@
 
 /* Found by self-play: bench/tuner/tune_2048.c prints this table. */
 const ggi_2048_weights ggi_2048_tuned_weights = {
-    .features = {[GGI_2048_CLUTTER] = {{208, 651}, 161},
-                 [GGI_2048_BULK] = {{1505, 1311}, 261},
-                 [GGI_2048_BURIAL] = {{108, 955}, 280},
-                 [GGI_2048_ROUGHNESS] = {{170, 227}, 149},
-                 [GGI_2048_DISORDER] = {{4641, 4101}, 245},
-                 [GGI_2048_PAIR] = {{954, 546}, 134},
-                 [GGI_2048_STAIR] = {{130, 74}, 146}},
-    .crowding = 38730,
-    .crowding_percent = 57,
-    .loss = 78095};
+    .features = {[GGI_2048_CLUTTER] = {{254, 363}, 209},
+                 [GGI_2048_BULK] = {{1221, 650}, 257},
+                 [GGI_2048_BURIAL] = {{64, 1376}, 335},
+                 [GGI_2048_ROUGHNESS] = {{220, 209}, 187},
+                 [GGI_2048_DISORDER] = {{5437, 8023}, 267},
+                 [GGI_2048_PAIR] = {{1554, 596}, 124},
+                 [GGI_2048_STAIR] = {{566, 52}, 165}},
+    .crowding = 71920,
+    .crowding_percent = 49,
+    .loss = 56481};
 
 enum { PIVOT_RANK = 6, FRACTION = 256 };
 
