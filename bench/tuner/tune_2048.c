@@ -13,7 +13,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PAIRS = 24, CANDIDATES = 2 * PAIRS, OPENINGS = 100, GENES = 3 * GGI_2048_FEATURES + 3 };
+enum { PAIRS = 24, CANDIDATES = 2 * PAIRS, OPENINGS = 100, ZONES = GGI_2048_ZONES };
+enum { GENES = 3 * GGI_2048_FEATURES + ZONES * ZONES + 4 };
 
 /* Weights on scales where a step of 1 is a large change to any of them. */
 typedef struct genome {
@@ -42,6 +43,9 @@ static genome encode(const ggi_2048_weights *weights) {
         *gene++ = log(weights->features[feature].in_line[GGI_2048_INNER_LINE]);
         *gene++ = weights->features[feature].power_percent / 100.0;
     }
+    for (int zone = 0; zone < ZONES * ZONES; zone++)
+        *gene++ = 2 * log(weights->straying[zone / ZONES][zone % ZONES]);
+    *gene++ = weights->straying_power_percent / 100.0;
     *gene++ = log(weights->crowding);
     *gene++ = weights->crowding_percent / 10.0;
     *gene = log(weights->loss);
@@ -60,6 +64,9 @@ static ggi_2048_weights decode(const genome *source) {
         weights.features[feature].in_line[GGI_2048_INNER_LINE] = within(exp(*gene++), 1, 1e5);
         weights.features[feature].power_percent = within(*gene++ * 100, -90, 700);
     }
+    for (int zone = 0; zone < ZONES * ZONES; zone++)
+        weights.straying[zone / ZONES][zone % ZONES] = within(exp(*gene++ / 2), 1, 1e5);
+    weights.straying_power_percent = within(*gene++ * 100, -90, 700);
     weights.crowding = within(exp(*gene++), 1, 1e7);
     weights.crowding_percent = within(*gene++ * 10, 0, 99);
     weights.loss = within(exp(*gene), 1, 1e6);
@@ -76,7 +83,14 @@ static void print_weights(const ggi_2048_weights *weights) {
                names[feature], weight->in_line[GGI_2048_EDGE_LINE],
                weight->in_line[GGI_2048_INNER_LINE], weight->power_percent);
     }
-    printf("},\n    .crowding = %d,\n    .crowding_percent = %d,\n    .loss = %d};\n",
+    printf("},\n    .straying = {");
+    for (int y = 0; y < ZONES; y++) {
+        const int32_t *row = weights->straying[y];
+        printf("%s{%d, %d, %d, %d}", y ? ",\n                 " : "", row[0], row[1], row[2],
+               row[3]);
+    }
+    printf("},\n    .straying_power_percent = %d,\n", weights->straying_power_percent);
+    printf("    .crowding = %d,\n    .crowding_percent = %d,\n    .loss = %d};\n",
            weights->crowding, weights->crowding_percent, weights->loss);
 }
 

@@ -2,6 +2,7 @@
 #include "solver.h"
 
 #include "../core/status.h"
+#include "solver_turn.h"
 
 #include <string.h>
 
@@ -83,6 +84,7 @@ void ggi_2048_solver_prepare(gg_2048_solver *solver, const gg_2048 *game, ggi_20
     search->prices = &solver->prices;
     search->memo = &solver->memo;
     search->shape = game->shape;
+    memcpy(search->ranks, ranks, ggi_cell_count(&game->core));
     search->target_wins = game->rules.stop_at_target && reach >= game->shape.target_rank;
     search->double_percent = game->rules.double_percent;
     search->budget = solver->budget;
@@ -111,11 +113,12 @@ gg_status gg_2048_solver_hint(gg_2048_solver *solver, const gg_2048 *game, int32
         depth = 0;
     ggi_2048_search search;
     ggi_2048_solver_prepare(solver, game, &search);
+    int turn = ggi_2048_turn_homeward(&search);
     for (int layers = 0; layers <= depth && layers <= GGI_2048_MAX_DEPTH; layers++) {
         int64_t values[4];
-        if (!ggi_2048_value_moves(&search, ggi_2048_ranks(&game->position), layers, values))
+        if (!ggi_2048_value_moves(&search, layers, values))
             break;
-        *direction = best_direction(values);
+        *direction = ggi_2048_turn_back(turn, best_direction(values));
     }
     return GG_OK;
 }

@@ -6,7 +6,7 @@
 enum { SIDE = GGI_2048_PACKED_SIDE, ROOM_BITS = 6, TO_LEFT = 0, TO_RIGHT = 1 };
 
 static uint16_t pack_row(const uint8_t *ranks) {
-    return (uint16_t)(ranks[0] | ranks[1] << 4 | ranks[2] << 8 | (unsigned)ranks[3] << 12);
+    return (uint16_t)(ranks[0] | ranks[1] << 4 | ranks[2] << 8 | ranks[3] << 12);
 }
 
 static uint16_t mirror(unsigned row) {
@@ -15,14 +15,19 @@ static uint16_t mirror(unsigned row) {
 
 /* Fills in a row, and what follows from it for the row's mirror image. */
 static void set_row(ggi_2048_rows *rows, const ggi_2048_shape *shape, unsigned row) {
+    static const ggi_2048_shape square = {.width = SIDE, .height = SIDE};
     ggi_2048_row *entry = &rows->table[row];
     ggi_2048_row *image = &rows->table[mirror(row)];
     uint8_t ranks[SIDE] = {row & 15, row >> 4 & 15, row >> 8 & 15, row >> 12 & 15};
     for (int kind = 0; kind < GGI_2048_LINE_KINDS && entry <= image; kind++) {
         ggi_2048_tally tally =
             ggi_2048_appraise_run(rows->prices, kind, rows->cap_rank, ranks, 1, SIDE);
-        entry->tally[kind] = (int32_t)(tally.value * (1 << ROOM_BITS) + tally.room);
-        image->tally[kind] = entry->tally[kind];
+        entry->as_column[kind] = (int32_t)(tally.value * (1 << ROOM_BITS) + tally.room);
+        image->as_column[kind] = entry->as_column[kind];
+    }
+    for (int y = 0; y < SIDE; y++) {
+        int64_t cost = ggi_2048_straying(rows->prices, &square, y, ranks) * (1 << ROOM_BITS);
+        entry->as_row[y] = (int32_t)(entry->as_column[ggi_2048_line_kind(y, SIDE)] - cost);
     }
     ggi_2048_trace trace;
     ggi_2048_slide(shape, ranks, GG_LEFT, &trace);
@@ -72,10 +77,15 @@ uint64_t ggi_2048_packed_slide(const ggi_2048_rows *rows, uint64_t board, int32_
     return transpose(slide_rows(rows, transpose(board), side));
 }
 
-static inline int64_t tally_rows(const ggi_2048_rows *rows, uint64_t board) {
+/* Columns are handled as the rows of a board that is `turned`, that is, transposed. */
+static inline int64_t tally_of(const ggi_2048_row *row, int y, bool turned) {
+    return turned ? row->as_column[ggi_2048_line_kind(y, SIDE)] : row->as_row[y];
+}
+
+static inline int64_t tally_rows(const ggi_2048_rows *rows, uint64_t board, bool turned) {
     int64_t tally = 0;
     for (int y = 0; y < SIDE; y++)
-        tally += row_of(rows, board, y)->tally[ggi_2048_line_kind(y, SIDE)];
+        tally += tally_of(row_of(rows, board, y), y, turned);
     return tally;
 }
 
@@ -85,7 +95,8 @@ static inline int64_t value_of(const ggi_2048_rows *rows, int64_t tally) {
 }
 
 int64_t ggi_2048_packed_appraise(const ggi_2048_rows *rows, uint64_t board) {
-    return value_of(rows, tally_rows(rows, board) + tally_rows(rows, transpose(board)));
+    return value_of(rows,
+                    tally_rows(rows, board, false) + tally_rows(rows, transpose(board), true));
 }
 
 /* A board slid to one side before the spawn. A spawn changes just one row of the result. */
@@ -96,9 +107,10 @@ typedef struct forecast {
     int64_t tally;    /* of the rows of `slid` */
 } forecast;
 
-static inline forecast forecast_slide(const ggi_2048_rows *rows, uint64_t board, int side) {
+static inline forecast forecast_slide(const ggi_2048_rows *rows, uint64_t board, bool turned,
+                                      int side) {
     uint64_t slid = slide_rows(rows, board, side);
-    return (forecast){slid, slid ^ board, transpose(slid), tally_rows(rows, slid)};
+    return (forecast){slid, slid ^ board, transpose(slid), tally_rows(rows, slid, turned)};
 }
 
 static inline uint64_t as_column(uint64_t row) {
@@ -107,40 +119,41 @@ static inline uint64_t as_column(uint64_t row) {
 }
 
 /* The value of the forecast slide once a spawn has made row `y` into `row`. */
-static GGI_ALWAYS_INLINE int64_t revise(const ggi_2048_rows *rows, const forecast *before, int side,
-                                        int y, unsigned row) {
-    int kind = ggi_2048_line_kind(y, SIDE);
+static GGI_ALWAYS_INLINE int64_t revise(const ggi_2048_rows *rows, const forecast *before,
+                                        bool turned, int side, int y, unsigned row) {
     unsigned was = before->slid >> 16 * y & 0xFFFF;
     unsigned slid = rows->table[row].slid[side];
-    int64_t tally = before->tally - rows->table[was].tally[kind] + rows->table[slid].tally[kind];
-    tally += tally_rows(rows, before->columns ^ as_column(was ^ slid) << 4 * y);
+    int64_t tally = before->tally - tally_of(&rows->table[was], y, turned) +
+                    tally_of(&rows->table[slid], y, turned);
+    tally += tally_rows(rows, before->columns ^ as_column(was ^ slid) << 4 * y, !turned);
     int64_t value = value_of(rows, tally);
     uint64_t moved = (before->moved & ~((uint64_t)0xFFFF << 16 * y)) | (slid ^ row);
     return moved ? value : GGI_2048_NO_MOVE;
 }
 
 static GGI_ALWAYS_INLINE int64_t better_side(const ggi_2048_rows *rows, const forecast *sides,
-                                             uint64_t board, int x, int y, unsigned rank) {
+                                             uint64_t board, bool turned, int x, int y,
+                                             unsigned rank) {
     unsigned row = (unsigned)(board >> 16 * y & 0xFFFF) | rank << 4 * x;
-    int64_t left = revise(rows, &sides[TO_LEFT], TO_LEFT, y, row);
-    int64_t right = revise(rows, &sides[TO_RIGHT], TO_RIGHT, y, row);
+    int64_t left = revise(rows, &sides[TO_LEFT], turned, TO_LEFT, y, row);
+    int64_t right = revise(rows, &sides[TO_RIGHT], turned, TO_RIGHT, y, row);
     return left > right ? left : right;
 }
 
 int64_t ggi_2048_packed_last_layer(const ggi_2048_rows *rows, const ggi_2048_stakes *stakes,
                                    uint64_t board, unsigned rank) {
     uint64_t turned = transpose(board);
-    forecast across[2] = {forecast_slide(rows, board, TO_LEFT),
-                          forecast_slide(rows, board, TO_RIGHT)};
-    forecast upright[2] = {forecast_slide(rows, turned, TO_LEFT),
-                           forecast_slide(rows, turned, TO_RIGHT)};
+    forecast across[2] = {forecast_slide(rows, board, false, TO_LEFT),
+                          forecast_slide(rows, board, false, TO_RIGHT)};
+    forecast upright[2] = {forecast_slide(rows, turned, true, TO_LEFT),
+                           forecast_slide(rows, turned, true, TO_RIGHT)};
     int64_t sum = 0;
     for (uint64_t empty = ggi_2048_packed_empties(board); empty; empty &= empty - 1) {
         int cell = ggi_lowest_bit(empty) >> 2;
         int x = cell & 3;
         int y = cell >> 2;
-        int64_t level = better_side(rows, across, board, x, y, rank);
-        int64_t plumb = better_side(rows, upright, turned, y, x, rank);
+        int64_t level = better_side(rows, across, board, false, x, y, rank);
+        int64_t plumb = better_side(rows, upright, turned, true, y, x, rank);
         sum += ggi_2048_outlook(stakes, level > plumb ? level : plumb);
     }
     return sum;

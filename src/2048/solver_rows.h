@@ -7,9 +7,11 @@
 
 enum { GGI_2048_PACKED_SIDE = 4, GGI_2048_PACKED_CELLS = 16, GGI_2048_PACKED_MAX_RANK = 15 };
 
+/* Four cells in a line. Each tally is the value times 64, plus the room: one sum adds both. */
 typedef struct ggi_2048_row {
-    uint16_t slid[2];                   /* to the left, and to the right */
-    int32_t tally[GGI_2048_LINE_KINDS]; /* the value times 64, plus the room: one sum adds both */
+    uint16_t slid[2];                       /* to the left, and to the right */
+    int32_t as_row[GGI_2048_PACKED_SIDE];   /* the tally in each row of the board */
+    int32_t as_column[GGI_2048_LINE_KINDS]; /* and in each kind of column */
 } ggi_2048_row;
 
 typedef struct ggi_2048_rows {

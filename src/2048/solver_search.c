@@ -181,8 +181,8 @@ static void set_stakes(ggi_2048_search *search, const board *root, uint8_t highe
     search->stakes = (ggi_2048_stakes){value - cost, value - cost + cost / 4};
 }
 
-bool ggi_2048_value_moves(ggi_2048_search *search, const uint8_t *ranks, int depth,
-                          int64_t values[4]) {
+bool ggi_2048_value_moves(ggi_2048_search *search, int depth, int64_t values[4]) {
+    const uint8_t *ranks = search->ranks;
     board root;
     if (search->rows)
         root.packed = ggi_2048_pack(ranks);

@@ -22,6 +22,7 @@ typedef struct ggi_2048_search {
     const ggi_2048_rows *rows; /* NULL unless every board of the search can be packed */
     ggi_2048_memo *memo;
     ggi_2048_shape shape;
+    uint8_t ranks[GGI_2048_MAX_CELLS];
     bool target_wins;
     int32_t double_percent;
     uint64_t budget; /* positions that may still be visited */
@@ -34,7 +35,6 @@ typedef struct ggi_2048_search {
 
 /* Values each direction, a blocked one at GGI_2048_NO_MOVE. False if the budget ran out first,
  * which it cannot at depth 0. */
-bool ggi_2048_value_moves(ggi_2048_search *search, const uint8_t *ranks, int depth,
-                          int64_t values[4]);
+bool ggi_2048_value_moves(ggi_2048_search *search, int depth, int64_t values[4]);
 
 #endif

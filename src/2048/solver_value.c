@@ -2,16 +2,21 @@
 
 /* Found by self-play: bench/tuner/tune_2048.c prints this table. */
 const ggi_2048_weights ggi_2048_tuned_weights = {
-    .features = {[GGI_2048_CLUTTER] = {{254, 363}, 209},
-                 [GGI_2048_BULK] = {{1221, 650}, 257},
-                 [GGI_2048_BURIAL] = {{64, 1376}, 335},
-                 [GGI_2048_ROUGHNESS] = {{220, 209}, 187},
-                 [GGI_2048_DISORDER] = {{5437, 8023}, 267},
-                 [GGI_2048_PAIR] = {{1554, 596}, 124},
-                 [GGI_2048_STAIR] = {{566, 52}, 165}},
-    .crowding = 71920,
-    .crowding_percent = 49,
-    .loss = 56481};
+    .features = {[GGI_2048_CLUTTER] = {{272, 651}, 294},
+                 [GGI_2048_BULK] = {{1304, 573}, 259},
+                 [GGI_2048_BURIAL] = {{44, 1799}, 288},
+                 [GGI_2048_ROUGHNESS] = {{268, 274}, 239},
+                 [GGI_2048_DISORDER] = {{4594, 3447}, 269},
+                 [GGI_2048_PAIR] = {{1581, 1565}, 169},
+                 [GGI_2048_STAIR] = {{623, 96}, 98}},
+    .straying = {{271, 563, 605, 1239},
+                 {2316, 2637, 2530, 2007},
+                 {4073, 4867, 5438, 3906},
+                 {5069, 5938, 8972, 6862}},
+    .straying_power_percent = 300,
+    .crowding = 61936,
+    .crowding_percent = 44,
+    .loss = 115289};
 
 enum { PIVOT_RANK = 6, FRACTION = 256 };
 
@@ -34,6 +39,10 @@ void ggi_2048_set_prices(ggi_2048_prices *prices, const ggi_2048_weights *weight
             set_curve(prices->features[kind][feature], weight->in_line[kind],
                       weight->power_percent);
     }
+    for (int y = 0; y < GGI_2048_ZONES; y++)
+        for (int x = 0; x < GGI_2048_ZONES; x++)
+            set_curve(prices->straying[y][x], weights->straying[y][x],
+                      weights->straying_power_percent);
     set_curve(prices->loss, weights->loss, weights->features[GGI_2048_DISORDER].power_percent);
     prices->crowding[0] = weights->crowding;
     for (int room = 1; room <= GGI_2048_AMPLE_ROOM; room++)
@@ -103,6 +112,23 @@ static void tally_line(ggi_2048_tally *tally, const ggi_2048_prices *prices, int
     }
 }
 
+/* The first two lines and the last have a zone each, and all between share one. */
+static int zone_of(int line, int lines) {
+    if (line < 2)
+        return line;
+    return line == lines - 1 ? GGI_2048_ZONES - 1 : 2;
+}
+
+int64_t ggi_2048_straying(const ggi_2048_prices *prices, const ggi_2048_shape *shape, int y,
+                          const uint8_t *row) {
+    price_list price = prices->straying[zone_of(y, shape->height)];
+    int64_t cost = 0;
+    for (int x = 0; x < shape->width; x++)
+        if (row[x] != GGI_2048_WALL_RANK)
+            cost += price[zone_of(x, shape->width)][row[x]];
+    return cost;
+}
+
 int64_t ggi_2048_appraise(const ggi_2048_prices *prices, const ggi_2048_shape *shape,
                           const uint8_t *ranks) {
     int width = shape->width;
@@ -111,6 +137,8 @@ int64_t ggi_2048_appraise(const ggi_2048_prices *prices, const ggi_2048_shape *s
     for (int y = 0; y < height; y++)
         tally_line(&tally, prices, ggi_2048_line_kind(y, height), shape->cap_rank,
                    &ranks[y * width], 1, width);
+    for (int y = 0; y < height; y++)
+        tally.value -= ggi_2048_straying(prices, shape, y, &ranks[y * width]);
     for (int x = 0; x < width; x++)
         tally_line(&tally, prices, ggi_2048_line_kind(x, width), shape->cap_rank, &ranks[x], width,
                    height);

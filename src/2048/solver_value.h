@@ -19,6 +19,10 @@ enum {
 
 enum { GGI_2048_EDGE_LINE, GGI_2048_INNER_LINE, GGI_2048_LINE_KINDS };
 
+/* Big tiles belong in the top left corner, and smaller ones in a chain that winds away from it. A
+ * board of any size is divided into this many zones each way. */
+enum { GGI_2048_ZONES = 4 };
+
 /* Room is the empty cells and the pairs, summed over every row and column. This much is plenty. */
 enum { GGI_2048_AMPLE_ROOM = 63 };
 
@@ -30,6 +34,8 @@ typedef struct ggi_2048_weight {
 
 typedef struct ggi_2048_weights {
     ggi_2048_weight features[GGI_2048_FEATURES];
+    int32_t straying[GGI_2048_ZONES][GGI_2048_ZONES]; /* the cost of a tile, by zone */
+    int32_t straying_power_percent;
     int32_t crowding;         /* the cost of having no room */
     int32_t crowding_percent; /* how much of it is left after each unit of room */
     int32_t loss;             /* the cost of losing, which grows with rank as disorder does */
@@ -38,6 +44,7 @@ typedef struct ggi_2048_weights {
 /* The weights, worked out for every rank. */
 typedef struct ggi_2048_prices {
     int64_t features[GGI_2048_LINE_KINDS][GGI_2048_FEATURES][GGI_2048_MAX_RANK + 1];
+    int64_t straying[GGI_2048_ZONES][GGI_2048_ZONES][GGI_2048_MAX_RANK + 1];
     int64_t crowding[GGI_2048_AMPLE_ROOM + 1];
     int64_t loss[GGI_2048_MAX_RANK + 1]; /* by the highest rank on the board */
 } ggi_2048_prices;
@@ -54,6 +61,10 @@ void ggi_2048_set_prices(ggi_2048_prices *prices, const ggi_2048_weights *weight
 /* Appraises `length` cells, `stride` apart, of which none is a wall. */
 ggi_2048_tally ggi_2048_appraise_run(const ggi_2048_prices *prices, int kind, uint8_t cap_rank,
                                      const uint8_t *ranks, int stride, int length);
+
+/* What the tiles of row `y` cost for where they are. */
+int64_t ggi_2048_straying(const ggi_2048_prices *prices, const ggi_2048_shape *shape, int y,
+                          const uint8_t *row);
 
 int64_t ggi_2048_appraise(const ggi_2048_prices *prices, const ggi_2048_shape *shape,
                           const uint8_t *ranks);

@@ -53,9 +53,8 @@ static bool require_same_search(gg_2048_solver *solver, const gg_2048 *game, int
     plain.rows = NULL;
     int64_t fast_values[4];
     int64_t plain_values[4];
-    const uint8_t *ranks = ggi_2048_ranks(&game->position);
-    require(ggi_2048_value_moves(&fast, ranks, depth, fast_values), "over budget");
-    require(ggi_2048_value_moves(&plain, ranks, depth, plain_values), "over budget");
+    require(ggi_2048_value_moves(&fast, depth, fast_values), "over budget");
+    require(ggi_2048_value_moves(&plain, depth, plain_values), "over budget");
     for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++)
         require_equal(fast_values[direction], plain_values[direction]);
     require_equal(fast.budget, plain.budget);
