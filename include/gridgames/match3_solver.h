@@ -19,7 +19,13 @@ extern "C" {
 /** Working memory for playing match-3. One thread uses it at a time. */
 typedef struct gg_match3_solver gg_match3_solver;
 
-/** How a figure was distributed over the games of a playtest. */
+/** How a playtest meets a time limit. */
+enum {
+    GG_MATCH3_PLAYTEST_MOVE_MS = 1500 /**< The time that each move takes, with its cascade. */
+};
+
+/** How a figure was distributed over the games of a playtest. A percentile is the least value
+ *  that so many of the games did not exceed. */
 typedef struct gg_match3_spread {
     double mean;      /**< The average. */
     double deviation; /**< The standard deviation. */
@@ -35,7 +41,7 @@ typedef struct gg_match3_report {
     uint32_t size;          /**< Set by the library. */
     uint32_t games;         /**< Games played. */
     uint32_t wins;          /**< Games that met every goal. */
-    uint32_t unfinished;    /**< Games given up after 1,000 moves, on a level with no move limit. */
+    uint32_t unfinished;    /**< Games given up: after 1,000 moves, or 10,000 under a move limit. */
     double win_rate;        /**< `wins / games`. */
     double win_rate_low;    /**< The low end of its 95% Wilson interval. */
     double win_rate_high;   /**< The high end. */
@@ -54,21 +60,31 @@ GG_API gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_
 /** Frees a solver. NULL is ignored. */
 GG_API void gg_match3_solver_destroy(gg_match3_solver *solver);
 
-/** Bounds the work of each later call, in swaps tried for one hint; 0 restores the default.
- *  Work is counted, not timed, so answers are repeatable.
+/** Bounds the work of each later hint, a playtest's too, in cascade steps simulated; 0 restores the
+ * default. Work is counted, not timed, so answers are repeatable.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL solver.
  */
 GG_API gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget);
 
-/** Picks a legal swap. Over budget it gives its best so far.
+/** Has each later playtest call `observer` with every game as it is finished, to show progress or
+ *  gather figures of your own; NULL stops that. The game is lent for the call, and may be read or
+ *  cloned. The observer must not use this solver.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL solver.
+ */
+GG_API gg_status gg_match3_solver_set_observer(gg_match3_solver *solver,
+                                               void (*observer)(void *user, const gg_match3 *game),
+                                               void *user);
+
+/** Picks a legal swap, by the game's own rules and goals. The same position gets the same hint,
+ *  whatever its generator and clock. Over budget it gives its best so far.
  *  @return #GG_OK; #GG_REJECTED unless the game is playing; #GG_ERR_ARGUMENT for a negative effort,
  *  or a board of another size than the solver's.
  */
 GG_API gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game,
                                        int32_t effort, gg_match3_pair *swap);
 
-/** Plays `games` fresh deals of `level` by its own hints, and fills `report`, which is `size` bytes
- *  long. The same arguments give the same report.
+/** Plays `games` fresh deals of the start position of `level` by its own hints, and fills `report`,
+ * which is `size` bytes long. The same arguments give the same report.
  *  @return #GG_OK; #GG_ERR_ARGUMENT for no games, a negative effort, or a board of another size
  *  than the solver's; #GG_ERR_MEMORY.
  */

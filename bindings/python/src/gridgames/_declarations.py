@@ -294,6 +294,9 @@ gg_status gg_match3_to_text(const gg_match3 *game, char *buffer, size_t capacity
 gg_status gg_match3_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
     gg_match3 **game, gg_error *error);
 typedef struct gg_match3_solver gg_match3_solver;
+enum {
+    GG_MATCH3_PLAYTEST_MOVE_MS = 1500
+};
 typedef struct gg_match3_spread {
     double mean;
     double deviation;
@@ -318,6 +321,8 @@ gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_host *h
     gg_match3_solver **solver, gg_error *error);
 void gg_match3_solver_destroy(gg_match3_solver *solver);
 gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget);
+gg_status gg_match3_solver_set_observer(gg_match3_solver *solver, void (*observer)(void *user, const
+    gg_match3 *game), void *user);
 gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game, int32_t effort,
     gg_match3_pair *swap);
 gg_status gg_match3_solver_playtest(gg_match3_solver *solver, const gg_match3 *level, int32_t

@@ -1,0 +1,56 @@
+# Runs the playtest command as a designer would. Needs PLAYTEST, the program, and LEVELS, a folder.
+
+# Leaves what the program printed in `output` and `errors`.
+function(run expected_status)
+  execute_process(COMMAND ${PLAYTEST} ${ARGN}
+    RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE errors)
+  if(NOT status STREQUAL expected_status)
+    message(FATAL_ERROR "playtest ${ARGN} gave ${status}, not ${expected_status}:\n${errors}")
+  endif()
+  set(output "${output}" PARENT_SCOPE)
+  set(errors "${errors}" PARENT_SCOPE)
+endfunction()
+
+# Leaves the pattern's first group in `found`.
+function(expect text pattern)
+  if(NOT text MATCHES "${pattern}")
+    message(FATAL_ERROR "'${pattern}' is not in:\n${text}")
+  endif()
+  set(found "${CMAKE_MATCH_1}" PARENT_SCOPE)
+endfunction()
+
+# The suggested limit is the least that wins as many games as were wanted.
+file(READ ${LEVELS}/jelly.txt jelly)
+foreach(percent 20 90)
+  run(0 --games 100 --win-rate ${percent} ${LEVELS}/jelly.txt)
+  expect("${errors}" "50%.*100%")
+  expect("${output}" "95% interval.*moves.*score.*move_limit: ([0-9]+) ")
+  set(limit ${found})
+  math(EXPR too_few "${limit} - 1")
+  foreach(moves ${limit} ${too_few})
+    string(REGEX REPLACE "move_limit: [0-9]+" "move_limit: ${moves}" level "${jelly}")
+    file(WRITE limited.txt "${level}")
+    run(0 limited.txt --games=100)
+    expect("${output}" "([0-9]+) of 100")
+    if((moves EQUAL limit AND found LESS percent) OR (moves LESS limit AND NOT found LESS percent))
+      message(FATAL_ERROR "${limit} moves were suggested for ${percent}%; ${moves} win ${found}%")
+    endif()
+  endforeach()
+endforeach()
+
+# A bad file fails the run, but only after the good ones.
+file(WRITE bad.txt "move_limit: 5\nboard:\n? ? ?\n? ! ?\n? ? ?\n")
+file(WRITE endless.txt "preset: classic\n")
+run(1 --games 2 --effort 0 bad.txt missing.txt endless.txt ${LEVELS}/rush-hour.txt)
+expect("${errors}" "bad.txt:4:3: .*missing.txt: ")
+expect("${output}" "endless.txt.*no goal.*given up.*rush-hour.txt.*No move limit")
+
+run(0 --help)
+expect("${output}" "--win-rate")
+foreach(mistake "--games;0" "--games;1x" "--effort;-1" "--seed;-1" "--win-rate;101" "--win-rate;nan"
+                "--gams;3" "--seed")
+  run(2 endless.txt ${mistake})
+  list(GET mistake 0 option)
+  expect("${errors}" "playtest: [^\n]*${option}")
+endforeach()
+run(2)

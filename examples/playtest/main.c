@@ -1,0 +1,127 @@
+/* playtest LEVEL...: how hard match-3 levels are, and the move limit for a chosen win rate. */
+#include "../common/level_file.h"
+#include "move_limit.h"
+#include "options.h"
+
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { PROGRESS_MARKS = 40 };
+
+typedef struct trial {
+    const options *options;
+    gg_match3 *level;
+    gg_match3_solver *player;
+    gg_match3_solver *finisher; /* plays on the games that ran out of moves */
+    gg_status status;
+    uint32_t games_played;
+    int marks_shown;
+    win_tally tally;
+} trial;
+
+/* One line that grows, on stderr: it reads as well in a log as on a terminal. */
+static void show_progress(trial *self) {
+    int due = (int)((uint64_t)self->games_played * PROGRESS_MARKS / self->options->games);
+    while (self->marks_shown < due) {
+        if (++self->marks_shown % (PROGRESS_MARKS / 4))
+            fputc('.', stderr);
+        else
+            fprintf(stderr, "%d%%", 100 * self->marks_shown / PROGRESS_MARKS);
+    }
+}
+
+static void observe(void *user, const gg_match3 *game) {
+    trial *self = user;
+    if (self->status == GG_OK)
+        self->status = tally_game(&self->tally, game, self->finisher, self->options->effort);
+    self->games_played++;
+    show_progress(self);
+}
+
+static void print_spread(const char *name, const gg_match3_spread *spread) {
+    printf("  %-5s %10.1f %10.1f %8" PRId64 " %8" PRId64 " %8" PRId64 " %8" PRId64 " %8" PRId64
+           "\n",
+           name, spread->mean, spread->deviation, spread->min, spread->p10, spread->median,
+           spread->p90, spread->max);
+}
+
+static void print_report(const trial *self, const gg_match3_report *report) {
+    gg_match3_progress progress;
+    gg_match3_get_progress(self->level, &progress, sizeof progress);
+    if (progress.goal_count)
+        printf("  Wins %" PRIu32 " of %" PRIu32 ": %.1f%% (95%% interval %.1f%% to %.1f%%)\n",
+               report->wins, report->games, 100 * report->win_rate, 100 * report->win_rate_low,
+               100 * report->win_rate_high);
+    else
+        puts("  The level has no goal, so no game can be won.");
+    if (report->unfinished)
+        printf("  %" PRIu32 " had not ended after %" PRId64 " moves, and were given up.\n",
+               report->unfinished, report->moves.max);
+    if (progress.time_left_ms >= 0)
+        printf("  Each move is taken to last %d ms.\n", GG_MATCH3_PLAYTEST_MOVE_MS);
+    printf("  %-5s %10s %10s %8s %8s %8s %8s %8s\n", "", "mean", "deviation", "min", "10%",
+           "median", "90%", "max");
+    print_spread("moves", &report->moves);
+    print_spread("score", &report->score);
+    if (progress.goal_count)
+        print_move_limit(&self->tally, self->options->win_percent);
+    putchar('\n');
+}
+
+static bool play(trial *self, const char *path) {
+    const options *chosen = self->options;
+    printf("%s: %" PRIu32 " games at effort %" PRId32 ", seed %" PRIu64 "\n", path, chosen->games,
+           chosen->effort, chosen->seed);
+    fflush(stdout);
+    fputs("  ", stderr);
+    gg_match3_report report;
+    gg_match3_solver_set_observer(self->player, observe, self);
+    gg_status status =
+        gg_match3_solver_playtest(self->player, self->level, chosen->effort, chosen->games,
+                                  chosen->seed, &report, sizeof report);
+    fputc('\n', stderr);
+    status = status == GG_OK ? self->status : status;
+    if (status == GG_OK)
+        print_report(self, &report);
+    else
+        fprintf(stderr, "%s: %s\n", path, gg_status_text(status));
+    fflush(stdout);
+    return status == GG_OK;
+}
+
+static bool set_up(trial *self, const char *path) {
+    size_t length;
+    char *text = level_file_read(path, &length);
+    if (!text)
+        return false;
+    gg_error error;
+    gg_match3_rules rules;
+    bool ready = gg_match3_from_text(text, length, 0, NULL, &self->level, &error) == GG_OK &&
+                 gg_match3_get_rules(self->level, &rules, sizeof rules) == GG_OK &&
+                 gg_match3_solver_create(&rules, NULL, &self->player, &error) == GG_OK &&
+                 gg_match3_solver_create(&rules, NULL, &self->finisher, &error) == GG_OK;
+    free(text);
+    if (!ready)
+        level_file_report(path, &error);
+    return ready;
+}
+
+static bool playtest(const options *chosen, const char *path) {
+    trial self = {.options = chosen};
+    bool done = set_up(&self, path) && play(&self, path);
+    gg_match3_solver_destroy(self.finisher);
+    gg_match3_solver_destroy(self.player);
+    gg_match3_destroy(self.level);
+    return done;
+}
+
+int main(int argc, char **argv) {
+    options chosen = read_options(argc, argv);
+    int status = EXIT_SUCCESS;
+    for (int i = 0; i < chosen.path_count; i++)
+        if (!playtest(&chosen, chosen.paths[i]))
+            status = EXIT_FAILURE;
+    return status;
+}

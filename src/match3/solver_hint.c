@@ -1,0 +1,159 @@
+/* Hints for match-3. Every swap is tried on a reseeded copy, so the real refills stay unseen.
+ *
+ * Greed takes the swap whose first step does most. Looking ahead is a tournament: each swap is
+ * played out in a few random futures, the worse half drop out, and the rest get more futures. */
+#include "solver.h"
+
+enum { RANDOM, GREEDY, MAX_EFFORT = 8 };
+
+/* Of the position but not the clock, so that a hint does not flicker as time passes. */
+static uint64_t seed_of(const gg_match3 *game) {
+    ggi_match3_grid board = ggi_match3_board(game);
+    uint64_t seed = ggi_hash((uint64_t)game->position.score, (uint64_t)game->position.moves_made);
+    for (int spot = 0; spot < board.spots; spot++)
+        seed = seed * 31 + board.color[spot];
+    return ggi_mix(seed);
+}
+
+static size_t list_swaps(gg_match3_solver *solver, const gg_match3 *game) {
+    size_t count = 0;
+    gg_match3_legal_swaps(game, solver->swaps, GGI_MATCH3_MAX_SWAPS, &count);
+    return count;
+}
+
+static void imagine(gg_match3 *copy, const gg_match3 *game, uint64_t seed) {
+    gg_match3_copy(copy, game);
+    gg_match3_reseed(copy, seed);
+}
+
+static void make_swap(gg_match3 *game, gg_match3_pair swap) {
+    gg_match3_swap(game, swap.x1, swap.y1, swap.x2, swap.y2);
+}
+
+/* False at rest, and over budget. */
+static bool step(gg_match3_solver *solver, gg_match3 *game) {
+    if (solver->steps_left == 0 || gg_match3_step(game) != GG_OK)
+        return false;
+    solver->steps_left--;
+    return true;
+}
+
+static int64_t appraise(const gg_match3_solver *solver, const gg_match3 *game, bool plans) {
+    int64_t progress = ggi_match3_appraise_progress(&solver->appraiser, game);
+    return plans ? progress + ggi_match3_appraise_promise(game) : progress;
+}
+
+/* What a swap does that a player can see coming. The game must be playing. */
+static gg_match3_pair choose_greedily(gg_match3_solver *solver, const gg_match3 *game, bool plans) {
+    size_t count = list_swaps(solver, game);
+    ggi_match3_candidate best = {solver->swaps[0], INT64_MIN};
+    for (size_t i = 0; i < count; i++) {
+        imagine(solver->trial, game, 0);
+        make_swap(solver->trial, solver->swaps[i]);
+        if (!step(solver, solver->trial))
+            break;
+        /* A tie goes to the lower swap, which stirs more of the board. */
+        int64_t value = appraise(solver, solver->trial, plans);
+        if (value >= best.value)
+            best = (ggi_match3_candidate){solver->swaps[i], value};
+    }
+    return best.swap;
+}
+
+/* The value of one future: the swap, and greedy moves after it, each with its whole cascade. */
+static int64_t play_out(gg_match3_solver *solver, const gg_match3 *game, gg_match3_pair swap,
+                        int later_moves, uint64_t seed) {
+    gg_match3 *future = solver->future;
+    imagine(future, game, seed);
+    for (;;) {
+        make_swap(future, swap);
+        while (step(solver, future))
+            continue;
+        if (later_moves-- == 0 || gg_match3_state(future) != GG_STATE_PLAYING)
+            return appraise(solver, future, true);
+        swap = choose_greedily(solver, future, true);
+    }
+}
+
+static void sort_best_first(ggi_match3_candidate *candidates, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        ggi_match3_candidate moving = candidates[i];
+        size_t place = i;
+        for (; place > 0 && candidates[place - 1].value < moving.value; place--)
+            candidates[place] = candidates[place - 1];
+        candidates[place] = moving;
+    }
+}
+
+typedef struct tournament {
+    const gg_match3 *game;
+    size_t entrants; /* the first of the solver's candidates */
+    uint64_t seed;   /* of the next future */
+} tournament;
+
+/* All entrants meet the same futures. False if the budget ran out, which voids the round. */
+static bool hold_round(gg_match3_solver *solver, tournament *contest, int futures,
+                       int later_moves) {
+    for (int i = 0; i < futures && solver->steps_left; i++, contest->seed++) {
+        for (size_t entrant = 0; entrant < contest->entrants && solver->steps_left; entrant++) {
+            ggi_match3_candidate *candidate = &solver->candidates[entrant];
+            candidate->value +=
+                play_out(solver, contest->game, candidate->swap, later_moves, contest->seed);
+        }
+    }
+    sort_best_first(solver->candidates, contest->entrants);
+    return solver->steps_left > 0;
+}
+
+/* Leaves the leader of the last whole round in `best`. */
+static void hold_tournament(gg_match3_solver *solver, tournament *contest, int futures,
+                            int later_moves, gg_match3_pair *best) {
+    for (size_t entrant = 0; entrant < contest->entrants; entrant++)
+        solver->candidates[entrant].value = 0;
+    while (contest->entrants > 1 && hold_round(solver, contest, futures, later_moves)) {
+        *best = solver->candidates[0].swap;
+        contest->entrants = (contest->entrants + 1) / 2;
+        futures += (futures + 1) / 2;
+    }
+}
+
+/* Each effort holds one more tournament, which sees a move further, among the best of the last. */
+static gg_match3_pair look_ahead(gg_match3_solver *solver, const gg_match3 *game, int effort) {
+    gg_match3_pair best = choose_greedily(solver, game, true);
+    size_t count = list_swaps(solver, game);
+    for (size_t i = 0; i < count; i++)
+        solver->candidates[i].swap = solver->swaps[i];
+    tournament contest = {.game = game, .entrants = count, .seed = seed_of(game)};
+    hold_tournament(solver, &contest, 1, 0, &best);
+    for (int later_moves = 1; later_moves < effort; later_moves++) {
+        size_t finalists = 4 + 4 * (size_t)later_moves;
+        contest.entrants = count < finalists ? count : finalists;
+        hold_tournament(solver, &contest, later_moves * later_moves, later_moves, &best);
+    }
+    return best;
+}
+
+static gg_match3_pair choose_at_random(gg_match3_solver *solver, const gg_match3 *game) {
+    ggi_random random = ggi_random_from(seed_of(game));
+    uint32_t count = (uint32_t)list_swaps(solver, game);
+    return solver->swaps[ggi_random_below(&random, count)];
+}
+
+gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game, int32_t effort,
+                                gg_match3_pair *swap) {
+    if (!ggi_match3_solver_fits(solver, game) || effort < 0 || !swap)
+        return GG_ERR_ARGUMENT;
+    if (gg_match3_state(game) != GG_STATE_PLAYING)
+        return GG_REJECTED;
+    if (effort == RANDOM) {
+        *swap = choose_at_random(solver, game);
+        return GG_OK;
+    }
+    solver->steps_left = solver->budget;
+    ggi_match3_appraiser_begin(&solver->appraiser, game);
+    if (effort == GREEDY)
+        *swap = choose_greedily(solver, game, false);
+    else
+        *swap = look_ahead(solver, game, effort < MAX_EFFORT ? effort : MAX_EFFORT);
+    return GG_OK;
+}
