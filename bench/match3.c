@@ -75,8 +75,8 @@ static void report_growth(const char *work, uint32_t flags) {
 int main(void) {
     report_speed("Match-3, 9×9, 6 colours, headless", plain, GG_HOST_HEADLESS, 3);
     report_speed("Match-3, the same with specials", specials, GG_HOST_HEADLESS, 1.5);
-    report_speed("Match-3, a shaped level with jelly and crates, headless", level,
-                 GG_HOST_HEADLESS, 0);
+    report_speed("Match-3, a shaped level with jelly and crates, headless", level, GG_HOST_HEADLESS,
+                 0);
     report_speed("Match-3, 9×9 with specials and events", specials, 0, 0);
     report_growth("Match-3, the cost of a tile cleared, 29×28 against 9×9, headless",
                   GG_HOST_HEADLESS);

@@ -18,6 +18,7 @@ ggi_match3_hand ggi_match3_take_hand(gg_match3 *game,
         if (hand.is_held[spot])
             hand.spots[hand.count++] = (int16_t)spot;
     }
+    ggi_match3_note_any_change(game);
     return hand;
 }
 
@@ -60,9 +61,9 @@ static bool mend(const ggi_match3_hand *hand, int turn) {
 static bool deal_hand(const ggi_match3_hand *hand) {
     for (int turn = 0; turn < TRIES && hand->count; turn++) {
         paint(hand, hand->spots, hand->count, turn);
-        if (mend(hand, turn) &&
-            (ggi_match3_scan_lines(&hand->board, ggi_match3_findings_of(hand->game)) ||
-             ggi_match3_plant_swap(hand, turn)))
+        if (mend(hand, turn) && (ggi_match3_scan_lines(&hand->board, hand->board.spots,
+                                                       ggi_match3_findings_of(hand->game)) ||
+                                 ggi_match3_plant_swap(hand, turn)))
             return true;
     }
     return false;

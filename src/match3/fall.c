@@ -73,10 +73,10 @@ static void refill(gg_match3 *game, const ggi_match3_grid *board, uint32_t beat,
     }
 }
 
-static void drop_column(gg_match3 *game, uint32_t beat, int x) {
+static void drop_column(gg_match3 *game, uint32_t beat, int foot) {
     ggi_match3_grid board = ggi_match3_board(game);
     int gap = GGI_MATCH3_NOWHERE; /* the lowest that the tiles above can reach */
-    for (int spot = board.spots - board.stride + x; spot >= 0; spot -= board.stride) {
+    for (int spot = foot; spot >= 0; spot -= board.stride) {
         if (stops_tiles(&board, spot)) {
             gap = GGI_MATCH3_NOWHERE;
         } else if (gap == GGI_MATCH3_NOWHERE) {
@@ -91,12 +91,14 @@ static void drop_column(gg_match3 *game, uint32_t beat, int x) {
 
 static void drop_columns(gg_match3 *game, uint32_t columns) {
     uint32_t beat = ggi_match3_next_beat(game);
+    int lowest_row = ggi_match3_y(game, game->position.changed_end - 1);
     for (; columns; columns &= columns - 1) {
         int x = ggi_lowest_bit(columns);
+        int foot = ggi_match3_spot(game, x, lowest_row);
         if (game->core.animated || (game->position.obstructed >> x & 1))
-            drop_column(game, beat, x);
+            drop_column(game, beat, foot);
         else
-            ggi_match3_drop_clear_column(game, x);
+            ggi_match3_drop_clear_column(game, foot);
     }
 }
 
@@ -123,7 +125,10 @@ static uint32_t slide_diagonally(gg_match3 *game) {
     return changed;
 }
 
+/* Only around obstacles can a tile end lower than the lowest that was cleared. */
 void ggi_match3_fall(gg_match3 *game, uint32_t columns) {
+    if (game->position.obstructed)
+        ggi_match3_note_any_change(game);
     do {
         drop_columns(game, columns);
         columns = game->position.obstructed ? slide_diagonally(game) : 0;

@@ -1,9 +1,9 @@
 /* A straight fall without a branch for each cell. */
 #include "fall.h"
 
-void ggi_match3_drop_clear_column(gg_match3 *game, int x) {
+void ggi_match3_drop_clear_column(gg_match3 *game, int foot) {
     ggi_match3_grid board = ggi_match3_board(game);
-    int gap = board.spots - board.stride + x;
+    int gap = foot;
     for (int spot = gap; spot >= 0; spot -= board.stride) {
         uint8_t kind = board.kind[spot];
         board.color[gap] = board.color[spot];

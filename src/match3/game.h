@@ -47,6 +47,7 @@ typedef struct ggi_match3_position {
     uint8_t falling;     /* a tile can fall, so lines do not count yet */
     uint8_t restless;    /* there may be an armed tile or an ingredient */
     uint32_t obstructed; /* a bit for each column that may have a hole, wall, crate or lock */
+    int32_t changed_end; /* the spots from here on are as they were when the board last rested */
     int32_t jelly_left, crates_left;
 } ggi_match3_position;
 
@@ -129,6 +130,14 @@ static inline ggi_match3_scratch ggi_match3_scratch_of(gg_match3 *game) {
     uint8_t *planes = (uint8_t *)(lists + 3 * spots);
     return (ggi_match3_scratch){{lists, lists + spots, lists + 2 * spots},
                                 {planes, planes + spots}};
+}
+
+static inline void ggi_match3_note_change(ggi_match3_position *position, int spot) {
+    position->changed_end = spot < position->changed_end ? position->changed_end : spot + 1;
+}
+
+static inline void ggi_match3_note_any_change(gg_match3 *game) {
+    game->position.changed_end = game->shape.spots;
 }
 
 static inline bool ggi_match3_begin(gg_match3 *game) {

@@ -14,6 +14,7 @@ void ggi_match3_survey(gg_match3 *game) {
             position->obstructed |= ggi_match3_column_bit(game, spot);
     position->falling = ggi_match3_can_fall(game);
     position->restless = true;
+    ggi_match3_note_any_change(game);
 }
 
 /* Whether an armed tile is about to fire, or an ingredient to be collected. */
@@ -34,14 +35,17 @@ static bool restless_tile_is_due(gg_match3 *game, const ggi_match3_grid *board) 
 static uint8_t phase_at_rest(gg_match3 *game, const ggi_match3_grid *board) {
     if (ggi_match3_goals_are_met(game))
         return GGI_MATCH3_WON;
-    return ggi_match3_scan_swaps(board, ggi_match3_findings_of(game)) ? GGI_MATCH3_READY
-                                                                      : GGI_MATCH3_DEAD;
+    int changed_end = game->position.changed_end;
+    game->position.changed_end = 0;
+    bool can_swap = ggi_match3_scan_swaps(board, changed_end, ggi_match3_findings_of(game));
+    return can_swap ? GGI_MATCH3_READY : GGI_MATCH3_DEAD;
 }
 
 void ggi_match3_judge(gg_match3 *game) {
     ggi_match3_position *position = &game->position;
     ggi_match3_grid board = ggi_match3_board(game);
-    position->line_axes = (uint8_t)ggi_match3_scan_lines(&board, ggi_match3_findings_of(game));
+    position->line_axes =
+        (uint8_t)ggi_match3_scan_lines(&board, position->changed_end, ggi_match3_findings_of(game));
     if (position->line_axes || position->falling || position->echo_kind ||
         ggi_match3_combo_is_due(game) ||
         (position->restless && restless_tile_is_due(game, &board))) {

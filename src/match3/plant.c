@@ -98,7 +98,7 @@ static bool plant_at(const ggi_match3_hand *hand, int landing, int first_color) 
 
 bool ggi_match3_plant_swap(const ggi_match3_hand *hand, int turn) {
     gg_match3 *game = hand->game;
-    if (ggi_match3_scan_swaps(&hand->board, ggi_match3_findings_of(game)))
+    if (ggi_match3_scan_swaps(&hand->board, hand->board.spots, ggi_match3_findings_of(game)))
         return true;
     int cells = (int)ggi_cell_count(&game->core);
     int first_cell = ggi_match3_draw(game, cells, turn);

@@ -1,6 +1,4 @@
 /* A move: the swap, and the steps of its cascade. */
-#include "../core/bytes.h"
-#include "../core/compiler.h"
 #include "deal.h"
 #include "fall.h"
 #include "judge.h"
@@ -51,6 +49,7 @@ gg_status gg_match3_swap(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, in
     }
     ggi_match3_position *position = &game->position;
     ggi_match3_exchange(game, first, second);
+    ggi_match3_note_change(position, first > second ? first : second);
     position->swapped[0] = (int16_t)first;
     position->swapped[1] = (int16_t)second;
     position->moves_made = ggi_add_saturating(position->moves_made, 1);
@@ -94,9 +93,11 @@ static void cut_cascade_short(gg_match3 *game) {
 
 static void cascade(gg_match3 *game, uint32_t *groups) {
     ggi_match3_position *position = &game->position;
-    uint32_t columns = clear(game, groups);
+    if (!ggi_match3_step_lone_triple(game)) {
+        uint32_t columns = clear(game, groups);
+        ggi_match3_fall(game, position->falling ? UINT32_MAX >> (32 - game->core.width) : columns);
+    }
     ggi_match3_forget_swap(position);
-    ggi_match3_fall(game, position->falling ? UINT32_MAX >> (32 - game->core.width) : columns);
     ggi_match3_judge(game);
     if (position->steps == GGI_MATCH3_MAX_STEPS)
         cut_cascade_short(game);
@@ -135,46 +136,4 @@ gg_status gg_match3_step(gg_match3 *game) {
 
 gg_status gg_match3_settle(gg_match3 *game) {
     return resolve(game, true);
-}
-
-static size_t count_swaps(const gg_match3 *game) {
-    const ggi_match3_findings *findings = ggi_match3_findings_of(game);
-    int count = 0;
-    for (int word = 0; word < game->shape.words; word++)
-        count += ggi_count_bits(findings[word].swaps[GGI_MATCH3_ACROSS]) +
-                 ggi_count_bits(findings[word].swaps[GGI_MATCH3_DOWN]);
-    return (size_t)count;
-}
-
-/* In reading order of the first cell; the swap across comes before the swap down. */
-static size_t list_swaps(const gg_match3 *game, gg_match3_pair *swaps) {
-    const ggi_match3_findings *findings = ggi_match3_findings_of(game);
-    size_t count = 0;
-    for (int word = 0; word < game->shape.words; word++) {
-        uint64_t across = findings[word].swaps[GGI_MATCH3_ACROSS];
-        uint64_t down = findings[word].swaps[GGI_MATCH3_DOWN];
-        while (across | down) {
-            int bit = ggi_lowest_bit(across | down);
-            uint64_t is_across = across >> bit & 1;
-            across ^= is_across << bit;
-            down ^= (is_across ^ 1) << bit;
-            int x = ggi_match3_x(game, word * 64 + bit);
-            int y = ggi_match3_y(game, word * 64 + bit);
-            swaps[count++] = (gg_match3_pair){(int16_t)x, (int16_t)y, (int16_t)(x + (int)is_across),
-                                              (int16_t)(y + !is_across)};
-        }
-    }
-    return count;
-}
-
-gg_status gg_match3_legal_swaps(const gg_match3 *game, gg_match3_pair *swaps, size_t capacity,
-                                size_t *count) {
-    if (!game || !ggi_output_is_valid(swaps, capacity, count))
-        return GG_ERR_ARGUMENT;
-    if (!ggi_match3_is_in(game, GG_STATE_PLAYING))
-        return ggi_output_status(swaps, capacity, 0, count);
-    gg_status status = ggi_output_status(swaps, capacity, count_swaps(game), count);
-    if (status == GG_OK && swaps)
-        list_swaps(game, swaps);
-    return status;
 }

@@ -42,9 +42,9 @@ unsigned ggi_match3_scan_lines_plainly(const ggi_match3_grid *grid, ggi_match3_f
     return axes;
 }
 
-unsigned ggi_match3_scan_swaps_plainly(const ggi_match3_grid *grid, ggi_match3_findings *findings) {
+bool ggi_match3_scan_swaps_plainly(const ggi_match3_grid *grid, ggi_match3_findings *findings) {
     unsigned axes = 0;
     for (int first = 0; first < grid->spots; first += 64)
         axes |= scan_word(grid, first, findings[first / 64].swaps, can_swap);
-    return axes;
+    return axes != 0;
 }

@@ -10,13 +10,18 @@ typedef struct ggi_match3_findings {
     uint64_t swaps[GGI_MATCH3_AXES]; /* this spot and the next may swap; kept only at rest */
 } ggi_match3_findings;
 
-/* Each fills in its half of the findings, and returns a bit for each axis on which it found any. */
-unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, ggi_match3_findings *findings);
-unsigned ggi_match3_scan_swaps(const ggi_match3_grid *grid, ggi_match3_findings *findings);
+/* Each brings its half of the findings up to date, on a board whose spots from `changed_end` on are
+ * as they were when it last had no line. The first returns a bit for each axis that has a line, and
+ * the second whether any swap is legal. */
+unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, int changed_end,
+                               ggi_match3_findings *findings);
+bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end,
+                           ggi_match3_findings *findings);
 
-/* The same, one spot at a time: the rules as written, for machines without vectors. */
+/* The same for the whole board, one spot at a time: the rules as written, for machines without
+ * vectors. */
 unsigned ggi_match3_scan_lines_plainly(const ggi_match3_grid *grid, ggi_match3_findings *findings);
-unsigned ggi_match3_scan_swaps_plainly(const ggi_match3_grid *grid, ggi_match3_findings *findings);
+bool ggi_match3_scan_swaps_plainly(const ggi_match3_grid *grid, ggi_match3_findings *findings);
 
 static inline uint64_t ggi_match3_bit(int spot) {
     return UINT64_C(1) << (spot & 63);

@@ -30,84 +30,129 @@ static GGI_ALWAYS_INLINE uint64_t to_bits(block truths) {
 #endif
 }
 
-static GGI_ALWAYS_INLINE block pair_beyond(const uint8_t *spot, int step, block color) {
-    return (load(spot + step) == color) & (load(spot + 2 * step) == color);
+static GGI_ALWAYS_INLINE uint64_t line_starts(const uint8_t *spot, int step) {
+    block color = load(spot);
+    return to_bits((color > 0) & (load(spot + step) == color) & (load(spot + 2 * step) == color));
 }
 
-static GGI_ALWAYS_INLINE block starts_line(const ggi_match3_grid *grid, int spot, int step) {
-    block color = load(grid->color + spot);
-    return ~(color == 0) & pair_beyond(grid->color + spot, step, color);
-}
-
-static GGI_ALWAYS_INLINE block lands_in_line(const uint8_t *from, int step, int sideways) {
-    block color = load(from);
-    const uint8_t *landing = from + step;
-    block before = load(landing - sideways) == color;
-    block after = load(landing + sideways) == color;
-    block across_its_path = (before & (after | (load(landing - 2 * sideways) == color))) |
-                            (after & (load(landing + 2 * sideways) == color));
-    return ~(color == 0) & (across_its_path | pair_beyond(landing, step, color));
-}
-
-static GGI_ALWAYS_INLINE block is_loose(const ggi_match3_grid *grid, int spot) {
-    return ~(load(grid->kind + spot) == 0) & (load(grid->lock + spot) == 0);
-}
-
-/* For two tiles, where neither is an ingredient, this comes to ggi_match3_is_combo. */
-static GGI_ALWAYS_INLINE block is_combo(block first, block second) {
-    block both_special = (first > GG_MATCH3_PLAIN) & (second > GG_MATCH3_PLAIN);
-    block bomb = (first == GG_MATCH3_COLOR_BOMB) | (second == GG_MATCH3_COLOR_BOMB);
-    block ingredient = (first == GG_MATCH3_INGREDIENT) | (second == GG_MATCH3_INGREDIENT);
-    return ~ingredient & (both_special | bomb);
-}
-
-static GGI_ALWAYS_INLINE block can_swap(const ggi_match3_grid *grid, int spot, int step) {
-    int next = spot + step;
-    int sideways = grid->stride + 1 - step;
-    return is_loose(grid, spot) & is_loose(grid, next) &
-           (lands_in_line(grid->color + spot, step, sideways) |
-            lands_in_line(grid->color + next, -step, sideways) |
-            is_combo(load(grid->kind + spot), load(grid->kind + next)));
-}
-
-static GGI_ALWAYS_INLINE unsigned scan_word(const ggi_match3_grid *grid, int first, uint64_t *found,
-                                            bool for_swaps) {
-    uint64_t across = 0;
-    uint64_t down = 0;
-    for (int offset = 0; offset < 64 && first + offset < grid->spots; offset += 16) {
-        int spot = first + offset;
-        int stride = grid->stride;
-        across |= to_bits(for_swaps ? can_swap(grid, spot, 1) : starts_line(grid, spot, 1))
-                  << offset;
-        down |= to_bits(for_swaps ? can_swap(grid, spot, stride) : starts_line(grid, spot, stride))
-                << offset;
+unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, int changed_end,
+                               ggi_match3_findings *findings) {
+    unsigned axes = 0;
+    for (int first = 0; first < changed_end; first += 64, findings++) {
+        uint64_t across = 0;
+        uint64_t down = 0;
+        for (int offset = 0; offset < 64 && first + offset < grid->spots; offset += 16) {
+            across |= line_starts(grid->color + first + offset, 1) << offset;
+            down |= line_starts(grid->color + first + offset, grid->stride) << offset;
+        }
+        findings->lines[GGI_MATCH3_ACROSS] = across;
+        findings->lines[GGI_MATCH3_DOWN] = down;
+        axes |= (unsigned)(across != 0) << GGI_MATCH3_ACROSS;
+        axes |= (unsigned)(down != 0) << GGI_MATCH3_DOWN;
     }
-    found[GGI_MATCH3_ACROSS] = across;
-    found[GGI_MATCH3_DOWN] = down;
-    return (unsigned)(across != 0) << GGI_MATCH3_ACROSS | (unsigned)(down != 0) << GGI_MATCH3_DOWN;
-}
-
-unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, ggi_match3_findings *findings) {
-    unsigned axes = 0;
-    for (int first = 0; first < grid->spots; first += 64, findings++)
-        axes |= scan_word(grid, first, findings->lines, false);
     return axes;
 }
 
-unsigned ggi_match3_scan_swaps(const ggi_match3_grid *grid, ggi_match3_findings *findings) {
-    unsigned axes = 0;
-    for (int first = 0; first < grid->spots; first += 64, findings++)
-        axes |= scan_word(grid, first, findings->swaps, true);
-    return axes;
+/* A bit for each of 64 spots. */
+typedef struct traits {
+    uint64_t loose, colored, special;
+    /* The colour of the neighbour on that side would make a line here. It may be no colour. */
+    uint64_t takes_from[4];
+} traits;
+
+/* A neighbour's colour as the spot sees it, and whether the cell behind that has it too. */
+typedef struct side {
+    block color, is_pair;
+} side;
+
+static GGI_ALWAYS_INLINE side side_of(const uint8_t *spot, int step) {
+    block color = load(spot + step);
+    return (side){color, color == load(spot + 2 * step)};
+}
+
+/* Seen from the landing cell, the four moves share their ten comparisons. */
+static GGI_ALWAYS_INLINE uint64_t lands_in_line(side mover, side ahead, side flank, side other) {
+    block like_flank = mover.color == flank.color;
+    block like_other = mover.color == other.color;
+    return to_bits(((mover.color == ahead.color) & ahead.is_pair) |
+                   (like_flank & (like_other | flank.is_pair)) | (like_other & other.is_pair));
+}
+
+static GGI_ALWAYS_INLINE void add_block(const ggi_match3_grid *grid, int spot, traits *word) {
+    const uint8_t *color = grid->color + spot;
+    side up = side_of(color, -grid->stride);
+    side right = side_of(color, 1);
+    side down = side_of(color, grid->stride);
+    side left = side_of(color, -1);
+    uint64_t *takes_from = word->takes_from;
+    takes_from[GG_UP] = takes_from[GG_UP] << 16 | lands_in_line(up, down, left, right);
+    takes_from[GG_RIGHT] = takes_from[GG_RIGHT] << 16 | lands_in_line(right, left, up, down);
+    takes_from[GG_DOWN] = takes_from[GG_DOWN] << 16 | lands_in_line(down, up, left, right);
+    takes_from[GG_LEFT] = takes_from[GG_LEFT] << 16 | lands_in_line(left, right, up, down);
+    block kind = load(grid->kind + spot);
+    word->loose = word->loose << 16 | to_bits((kind > 0) & (load(grid->lock + spot) == 0));
+    word->colored = word->colored << 16 | to_bits(load(color) > 0);
+    word->special =
+        word->special << 16 | to_bits((kind > GG_MATCH3_PLAIN) & (kind < GG_MATCH3_INGREDIENT));
+}
+
+static GGI_ALWAYS_INLINE traits traits_of(const ggi_match3_grid *grid, int first) {
+    traits word = {0};
+    int end = first + 64 < grid->spots ? first + 64 : grid->spots;
+    for (int spot = (end - 1) & ~15; spot >= first; spot -= 16)
+        add_block(grid, spot, &word);
+    return word;
+}
+
+/* The bits of the spots one step on, which run into the next word. */
+static GGI_ALWAYS_INLINE uint64_t onward(uint64_t bits, uint64_t next_bits, int step) {
+    return bits >> step | next_bits << (64 - step);
+}
+
+/* A special with no colour is a bomb. */
+static GGI_ALWAYS_INLINE uint64_t swaps_towards(const traits *word, const traits *next,
+                                                int direction, int step) {
+    int back = direction ^ 2;
+    uint64_t colored = onward(word->colored, next->colored, step);
+    uint64_t special = onward(word->special, next->special, step);
+    uint64_t goes = onward(word->takes_from[back], next->takes_from[back], step);
+    uint64_t comes = word->takes_from[direction];
+    return word->loose & onward(word->loose, next->loose, step) &
+           ((word->colored & (goes | (special & ~colored))) |
+            (colored & (comes | (word->special & ~word->colored))) | (word->special & special));
+}
+
+/* A swap hangs on cells up to two rows above it, and on the traits of the row below. */
+bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end,
+                           ggi_match3_findings *findings) {
+    int words = (grid->spots + 63) / 64;
+    int stale_words = (changed_end + 2 * grid->stride + 63) / 64;
+    uint64_t any = 0;
+    traits next = {0};
+    for (int i = words - 1; i >= 0; i--) {
+        uint64_t *swaps = findings[i].swaps;
+        traits word = i <= stale_words ? traits_of(grid, 64 * i) : next;
+        if (i < stale_words) {
+            swaps[GGI_MATCH3_ACROSS] = swaps_towards(&word, &next, GG_RIGHT, 1);
+            swaps[GGI_MATCH3_DOWN] = swaps_towards(&word, &next, GG_DOWN, grid->stride);
+        }
+        any |= swaps[GGI_MATCH3_ACROSS] | swaps[GGI_MATCH3_DOWN];
+        next = word;
+    }
+    return any != 0;
 }
 
 #else
 
-unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, ggi_match3_findings *findings) {
+unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, int changed_end,
+                               ggi_match3_findings *findings) {
+    (void)changed_end;
     return ggi_match3_scan_lines_plainly(grid, findings);
 }
 
-unsigned ggi_match3_scan_swaps(const ggi_match3_grid *grid, ggi_match3_findings *findings) {
+bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end,
+                           ggi_match3_findings *findings) {
+    (void)changed_end;
     return ggi_match3_scan_swaps_plainly(grid, findings);
 }
 

@@ -1,10 +1,16 @@
 #include "score.h"
 
-/* The points for each tile, when `count` picks the tier. */
-static int64_t tile_price(const gg_match3 *game, int64_t count) {
+int64_t ggi_match3_tile_price(const gg_match3 *game, int64_t count) {
     int64_t tier = (count < 3 ? 3 : count > 7 ? 7 : count) - 3;
     int64_t percent = 100 + (int64_t)game->rules.cascade_percent * game->position.steps;
     return game->rules.tile_points[tier] * percent / 100;
+}
+
+void ggi_match3_score_step(gg_match3 *game, int64_t points) {
+    ggi_match3_position *position = &game->position;
+    position->score = ggi_add_saturating(position->score, points);
+    if (position->steps < GGI_MATCH3_MAX_STEPS)
+        position->steps++;
 }
 
 /* The price may hang on the whole step, so until that ends a SCORE holds a count of tiles. */
@@ -13,7 +19,7 @@ void ggi_match3_score_group(ggi_match3_sweep *sweep, int spot) {
     int32_t tiles = sweep->group_tiles;
     sweep->group_tiles = 0;
     sweep->step_tiles += tiles;
-    sweep->group_points += tiles * tile_price(game, tiles);
+    sweep->group_points += tiles * ggi_match3_tile_price(game, tiles);
     if (game->core.animated && tiles) {
         gg_event score = ggi_match3_event(game, GG_EVENT_SCORE, sweep->cue, spot);
         score.value = tiles;
@@ -30,7 +36,7 @@ static void price_events(const ggi_match3_sweep *sweep) {
         if (events[i].type != GG_EVENT_SCORE)
             continue;
         int64_t tiles = events[i].value;
-        int64_t points = tiles * tile_price(game, by_group ? tiles : sweep->step_tiles);
+        int64_t points = tiles * ggi_match3_tile_price(game, by_group ? tiles : sweep->step_tiles);
         events[i].value = ggi_add_saturating(shown, points) - shown;
         shown += events[i].value;
     }
@@ -38,12 +44,9 @@ static void price_events(const ggi_match3_sweep *sweep) {
 
 void ggi_match3_score_sweep(ggi_match3_sweep *sweep) {
     gg_match3 *game = sweep->game;
-    ggi_match3_position *position = &game->position;
     int64_t points = game->rules.scoring == GG_MATCH3_BY_GROUP
                          ? sweep->group_points
-                         : sweep->step_tiles * tile_price(game, sweep->step_tiles);
+                         : sweep->step_tiles * ggi_match3_tile_price(game, sweep->step_tiles);
     price_events(sweep);
-    position->score = ggi_add_saturating(position->score, points);
-    if (position->steps < GGI_MATCH3_MAX_STEPS)
-        position->steps++;
+    ggi_match3_score_step(game, points);
 }

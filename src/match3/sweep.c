@@ -22,9 +22,14 @@ void ggi_match3_sweep_begin(ggi_match3_sweep *sweep, gg_match3 *game, uint32_t g
     sweep->group_points = 0;
 }
 
+static void note_change(ggi_match3_sweep *sweep, int spot) {
+    sweep->columns |= ggi_match3_column_bit(sweep->game, spot);
+    ggi_match3_note_change(&sweep->game->position, spot);
+}
+
 static void peel(ggi_match3_sweep *sweep, int spot, uint8_t *layers, uint16_t layer) {
     layers[spot]--;
-    sweep->columns |= ggi_match3_column_bit(sweep->game, spot);
+    note_change(sweep, spot);
     if (sweep->game->core.animated)
         ggi_match3_show_layer(sweep->game, sweep->cue, spot, layer, layers[spot]);
 }
@@ -48,11 +53,12 @@ void ggi_match3_credit(ggi_match3_sweep *sweep, int spot) {
 void ggi_match3_remove(ggi_match3_sweep *sweep, int spot, ggi_match3_cue cue) {
     if (sweep->game->core.animated)
         ggi_match3_show_removal(sweep->game, cue, spot);
-    sweep->columns |= ggi_match3_column_bit(sweep->game, spot);
+    note_change(sweep, spot);
     sweep->board.color[spot] = sweep->board.kind[spot] = 0;
 }
 
 void ggi_match3_transform(ggi_match3_sweep *sweep, int spot, uint8_t kind) {
+    note_change(sweep, spot);
     sweep->board.kind[spot] = kind;
     if (!ggi_match3_has_color(kind))
         sweep->board.color[spot] = 0;
