@@ -94,7 +94,7 @@ typedef struct gg_match3_rules {
 /** One cell of the board. All zero is open and empty. */
 typedef struct gg_match3_cell {
     uint32_t tile;   /**< The tile's id, or 0 with no tile or when headless. Ignored on input. */
-    uint8_t color;   /**< From 1; 0 with no tile or a colourless one. */
+    uint8_t color;   /**< From 1; 0 with no tile. On a colourless one, 0 and ignored on input. */
     uint8_t kind;    /**< #GG_MATCH3_PLAIN and so on. On input, a colour with no kind is plain. */
     uint8_t terrain; /**< #GG_MATCH3_OPEN, #GG_MATCH3_HOLE or #GG_MATCH3_WALL. */
     uint8_t jelly;   /**< Layers under the cell. */
@@ -212,8 +212,8 @@ GG_API gg_status gg_match3_settle(gg_match3 *game);
 GG_API gg_status gg_match3_tick(gg_match3 *game, uint32_t elapsed_ms);
 
 /** Booster: strikes one cell as a blast would, at once and for no move. Falling waits for
- *  gg_match3_step(). Emits `BLAST` and what it causes.
- *  @return #GG_OK; #GG_REJECTED if nothing there can be struck, or the game is not playing;
+ *  gg_match3_step(), and until then more cells can be hit. Emits `BLAST` and what it causes.
+ *  @return #GG_OK; #GG_REJECTED if nothing there can be struck, in a cascade, or after the end;
  *  #GG_ERR_ARGUMENT off the board; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_match3_hit(gg_match3 *game, int32_t x, int32_t y);
@@ -233,7 +233,7 @@ GG_API gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms);
  *  dealt. A match, a gap or a dead board leaves it resolving. The events describe the whole
  * position.
  *  @return #GG_OK; #GG_ERR_ARGUMENT if `count` is not width times height, a cell is impossible, or
- *  the board cannot meet the goals; #GG_ERR_MEMORY.
+ *  the board cannot meet the goals or has no room for a line; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_match3_set_board(gg_match3 *game, const gg_match3_cell *cells, size_t count);
 
@@ -277,7 +277,8 @@ GG_API const gg_event *gg_match3_events(const gg_match3 *game, size_t *count);
 GG_API int32_t gg_match3_state(const gg_match3 *game);
 
 /** Lists every swap that gg_match3_swap() would accept, each pair once, in the caller's buffer.
- *  There are fewer than two for each cell, and none unless the game is playing.
+ *  There are fewer than two for each cell, and none unless the game is playing. They come in
+ *  reading order of `(x1, y1)`, the swap with the right neighbour before the one below.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with their number in `*count`.
  */
 GG_API gg_status gg_match3_legal_swaps(const gg_match3 *game, gg_match3_pair *swaps,
@@ -344,7 +345,8 @@ GG_API gg_status gg_match3_save(const gg_match3 *game, void *buffer, size_t capa
 GG_API gg_status gg_match3_load(const void *data, size_t length, const gg_host *host,
                                 gg_match3 **game, gg_error *error);
 
-/** Writes the rules and the board as NUL-terminated text into the caller's buffer.
+/** Writes the rules and the board as NUL-terminated text into the caller's buffer. Jelly, crates
+ *  and ingredients that are gone from the board are left out of the goals, so that it reads back.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with the bytes needed, NUL included, in `*length`.
  */
 GG_API gg_status gg_match3_to_text(const gg_match3 *game, char *buffer, size_t capacity,

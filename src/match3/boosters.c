@@ -11,6 +11,14 @@ static gg_status finish(gg_match3 *game, const ggi_match3_position *before) {
     return ggi_commit(&game->core);
 }
 
+/* A board that only waits to fall takes more, so that a booster can strike several cells. */
+static bool takes_a_hit(const gg_match3 *game) {
+    const ggi_match3_position *position = &game->position;
+    bool has_cascade = position->steps || position->swapped[0] != GGI_MATCH3_NOWHERE;
+    return ggi_match3_is_in(game, GG_STATE_PLAYING) ||
+           (position->falling && !has_cascade && !ggi_match3_has_run_out(game, position));
+}
+
 static bool can_be_struck(const gg_match3 *game, int spot) {
     ggi_match3_grid board = ggi_match3_board(game);
     return board.crate[spot] || board.lock[spot] ||
@@ -21,7 +29,7 @@ gg_status gg_match3_hit(gg_match3 *game, int32_t x, int32_t y) {
     if (!game || !ggi_on_board(&game->core, x, y))
         return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
     ggi_match3_blast blast = {.kind = GG_MATCH3_EMPTY, .spot = ggi_match3_spot(game, x, y)};
-    if (!ggi_match3_is_in(game, GG_STATE_PLAYING) || !can_be_struck(game, blast.spot))
+    if (!takes_a_hit(game) || !can_be_struck(game, blast.spot))
         return ggi_refuse(&game->core, GG_REJECTED);
     if (!ggi_match3_begin(game))
         return GG_ERR_MEMORY;

@@ -43,13 +43,17 @@ static inline int64_t ggi_match3_time_left(const gg_match3 *game,
     return left > 0 ? left : 0;
 }
 
+static inline bool ggi_match3_has_run_out(const gg_match3 *game,
+                                          const ggi_match3_position *position) {
+    return position->moves_left == 0 || ggi_match3_time_left(game, position) == 0;
+}
+
 static inline int32_t ggi_match3_state(const gg_match3 *game, const ggi_match3_position *position) {
     if (position->phase == GGI_MATCH3_CASCADING)
         return GG_STATE_RESOLVING;
     if (position->phase == GGI_MATCH3_WON)
         return GG_STATE_WON;
-    if (position->phase == GGI_MATCH3_STUCK || position->moves_left == 0 ||
-        ggi_match3_time_left(game, position) == 0)
+    if (position->phase == GGI_MATCH3_STUCK || ggi_match3_has_run_out(game, position))
         return ggi_match3_has_goals(&game->rules) ? GG_STATE_LOST : GG_STATE_OVER;
     return position->phase == GGI_MATCH3_DEAD ? GG_STATE_RESOLVING : GG_STATE_PLAYING;
 }

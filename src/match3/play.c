@@ -60,11 +60,8 @@ gg_status gg_match3_swap(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, in
 
 /* On a board that is still falling only a combo fires, before its tiles can be carried off.
  * `groups` counts those in the list of events. Returns the columns in which tiles may fall. */
-static uint32_t clear(gg_match3 *game, uint32_t *groups) {
+static uint32_t clear(gg_match3 *game, bool has_combo, uint32_t *groups) {
     const ggi_match3_position *position = &game->position;
-    bool has_combo = ggi_match3_combo_is_due(game);
-    if (position->falling && !has_combo)
-        return 0;
     ggi_match3_sweep sweep;
     ggi_match3_combo combo = {0};
     ggi_match3_sweep_begin(&sweep, game, *groups);
@@ -93,10 +90,14 @@ static void cut_cascade_short(gg_match3 *game) {
 
 static void cascade(gg_match3 *game, uint32_t *groups) {
     ggi_match3_position *position = &game->position;
-    if (!ggi_match3_step_lone_triple(game)) {
-        uint32_t columns = clear(game, groups);
+    bool has_combo = ggi_match3_combo_is_due(game);
+    bool clears = has_combo || !position->falling;
+    if (has_combo || !ggi_match3_step_lone_triple(game)) {
+        uint32_t columns = clears ? clear(game, has_combo, groups) : 0;
         ggi_match3_fall(game, position->falling ? UINT32_MAX >> (32 - game->core.width) : columns);
     }
+    if (clears && position->steps < GGI_MATCH3_MAX_STEPS)
+        position->steps++;
     ggi_match3_forget_swap(position);
     ggi_match3_judge(game);
     if (position->steps == GGI_MATCH3_MAX_STEPS)

@@ -6,13 +6,6 @@ int64_t ggi_match3_tile_price(const gg_match3 *game, int64_t count) {
     return game->rules.tile_points[tier] * percent / 100;
 }
 
-void ggi_match3_score_step(gg_match3 *game, int64_t points) {
-    ggi_match3_position *position = &game->position;
-    position->score = ggi_add_saturating(position->score, points);
-    if (position->steps < GGI_MATCH3_MAX_STEPS)
-        position->steps++;
-}
-
 /* The price may hang on the whole step, so until that ends a SCORE holds a count of tiles. */
 void ggi_match3_score_group(ggi_match3_sweep *sweep, int spot) {
     gg_match3 *game = sweep->game;
@@ -48,5 +41,5 @@ void ggi_match3_score_sweep(ggi_match3_sweep *sweep) {
                          ? sweep->group_points
                          : sweep->step_tiles * ggi_match3_tile_price(game, sweep->step_tiles);
     price_events(sweep);
-    ggi_match3_score_step(game, points);
+    game->position.score = ggi_add_saturating(game->position.score, points);
 }

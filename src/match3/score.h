@@ -7,13 +7,10 @@
 /* The points for each tile in this step, when `count` picks the tier. */
 int64_t ggi_match3_tile_price(const gg_match3 *game, int64_t count);
 
-/* Adds a step's points to the score, and the step to the cascade. */
-void ggi_match3_score_step(gg_match3 *game, int64_t points);
-
 /* Ends a match or a blast, whose points show near the spot. */
 void ggi_match3_score_group(ggi_match3_sweep *sweep, int spot);
 
-/* Ends the sweep, and scores it as a step. */
+/* Ends the sweep, and adds its points to the score. */
 void ggi_match3_score_sweep(ggi_match3_sweep *sweep);
 
 #endif

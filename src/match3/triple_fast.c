@@ -2,7 +2,6 @@
  * no strikes and no search for gaps. */
 #include "../core/compiler.h"
 #include "fall.h"
-#include "judge.h"
 #include "match.h"
 #include "score.h"
 
@@ -54,8 +53,7 @@ static GGI_ALWAYS_INLINE void close_up(gg_match3 *game, int start, int width, in
 
 bool ggi_match3_step_lone_triple(gg_match3 *game) {
     ggi_match3_position *position = &game->position;
-    if (game->core.animated || position->falling || position->restless || position->echo_kind ||
-        ggi_match3_combo_is_due(game))
+    if (game->core.animated || position->falling || position->restless || position->echo_kind)
         return false;
     ggi_match3_grid board = ggi_match3_board(game);
     int start = find_lone_triple(game);
@@ -64,7 +62,7 @@ bool ggi_match3_step_lone_triple(gg_match3 *game) {
         return false;
     int32_t *left = &position->colors_left[board.color[start] - 1];
     *left = *left > 3 ? *left - 3 : 0;
-    ggi_match3_score_step(game, 3 * ggi_match3_tile_price(game, 3));
+    position->score = ggi_add_saturating(position->score, 3 * ggi_match3_tile_price(game, 3));
     ggi_match3_note_change(position, start + 2 * step);
     if (step == 1)
         close_up(game, start, 3, 1);

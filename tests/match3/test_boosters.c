@@ -30,6 +30,30 @@ START_TEST(a_wrapped_tile_that_is_hit_falls_before_it_fires_again) {
 }
 END_TEST
 
+START_TEST(several_hits_can_come_before_the_fall) {
+    gg_match3 *game = level("preset: specials/time_limit_ms: 9/" ONE_SWAP);
+    for (int32_t x = 0; x < 3; x++)
+        require_ok(gg_match3_hit(game, x, 2));
+    ck_assert_str_eq(letters(game), "AABA/EFCD/...F");
+    require_equal(gg_match3_score(game), 3 * 20);
+    require_equal(gg_match3_undo_count(game), 3);
+    require_ok(gg_match3_tick(game, 9));
+    require_equal(gg_match3_hit(game, 3, 2), GG_REJECTED);
+}
+END_TEST
+
+START_TEST(a_gap_in_the_cascade_of_a_swap_allows_no_hit) {
+    static const uint32_t refills[] = {0, 0, 0};
+    script lines = {.answers = refills, .answer_count = COUNT(refills)};
+    gg_match3 *game = hosted_level(ONE_SWAP, scripted_host(&lines));
+    require_ok(gg_match3_swap(game, 2, 0, 3, 0));
+    if (_i)
+        require_ok(gg_match3_step(game));
+    require_ok(gg_match3_set_cell(game, 0, 2, &(gg_match3_cell){0}));
+    require_equal(gg_match3_hit(game, 1, 2), GG_REJECTED);
+}
+END_TEST
+
 START_TEST(a_hit_needs_something_to_strike) {
     gg_match3 *game = level("AABA/###_/.#~~");
     require_equal(gg_match3_hit(game, 0, 1), GG_REJECTED);
@@ -198,6 +222,8 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_hit_strikes_at_once_and_falling_waits);
     tcase_add_test(tests, a_wrapped_tile_that_is_hit_falls_before_it_fires_again);
+    tcase_add_test(tests, several_hits_can_come_before_the_fall);
+    tcase_add_loop_test(tests, a_gap_in_the_cascade_of_a_swap_allows_no_hit, 0, 2);
     tcase_add_test(tests, a_hit_needs_something_to_strike);
     tcase_add_test(tests, extend_revives_a_game_that_ran_out);
     tcase_add_test(tests, extend_sets_no_limit_that_the_game_lacks);

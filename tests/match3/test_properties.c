@@ -179,7 +179,34 @@ START_TEST(steps_with_a_save_between_end_as_settle_does) {
 }
 END_TEST
 
+/* Only a headless game takes the fast steps and falls, and only a large one scans in part. */
+START_TEST(the_fast_paths_play_as_the_plain_ones_on_every_size) {
+    gg_host headless = {.size = sizeof headless, .flags = GG_HOST_HEADLESS};
+    gg_match3_rules rules = rules_of(level("preset: specials/goal_colors: A 300"));
+    dice source = {0};
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        rules.width = 3 + (int32_t)seed % 30;
+        rules.height = seed < 30 ? 32 : roll(&source, 3, 32);
+        rules.colors = roll(&source, 5, 8);
+        rules.specials = one_in(&source, 2);
+        gg_match3 *games[2];
+        require_ok(gg_match3_create(&rules, seed, NULL, &games[0], NULL));
+        require_ok(gg_match3_create(&rules, seed, &headless, &games[1], NULL));
+        dice players[2] = {source, source};
+        for (int i = 0; i < 2 * ACTIONS; i++) {
+            require_equal(subject_match3.act(games[0], &players[0]),
+                          subject_match3.act(games[1], &players[1]));
+            require(gg_match3_hash(games[0]) == gg_match3_hash(games[1]), "they part ways");
+            check_scans(games[1]);
+        }
+        gg_match3_destroy(games[0]);
+        gg_match3_destroy(games[1]);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_fast_paths_play_as_the_plain_ones_on_every_size);
     tcase_add_test(tests, legal_swaps_are_those_of_the_plain_rule);
     tcase_add_test(tests, a_board_at_rest_has_no_gap_that_can_fill);
     tcase_add_test(tests, the_vector_scans_are_the_plain_ones);
