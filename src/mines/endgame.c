@@ -159,8 +159,14 @@ bool ggi_mines_solve_region(ggi_mines_dilemma *dilemma, const ggi_mines_region *
         all[i] = (uint16_t)i;
         state.keys[i] = ggi_hash(0, i);
     }
-    int cell = 0;
-    try_moves(&state, (position){all, count, UINT64_MAX >> (64 - region->size)}, 0, &cell);
+    int cell = 0; /* stays the safest if every cell is dead */
+    uint64_t cells = 0;
+    for (uint32_t i = 0; i < region->size; i++) {
+        cells |= UINT64_C(1) << i;
+        if (dilemma->odds[region->cells[i]] < dilemma->odds[region->cells[cell]])
+            cell = (int)i;
+    }
+    try_moves(&state, (position){all, count, cells}, 0, &cell);
     if (!state.failed)
         *best = region->cells[cell];
     return !state.failed;

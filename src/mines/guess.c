@@ -6,10 +6,7 @@
 #include "guess_ahead.h"
 #include "guess_tosses.h"
 
-#define MOST_LAYOUTS T(11, 500)
-#define SEARCH_STEPS ((uint64_t)T(12, 2000000))
-
-enum { OPENING_INSET = 3 };
+enum { MOST_LAYOUTS = 2000, SEARCH_STEPS = 1 << 24, OPENING_INSET = 3 };
 
 /* Of equals, the one with the fewest neighbours, which is likeliest to show 0. */
 static uint32_t safest_cell(const ggi_mines_dilemma *dilemma) {
@@ -31,11 +28,12 @@ static uint32_t safest_cell(const ggi_mines_dilemma *dilemma) {
 static bool search_region(ggi_mines_dilemma *dilemma, ggi_mines_region *region, double layouts,
                           uint32_t *best) {
     ggi_mines_work *work = dilemma->work;
-    if (layouts > MOST_LAYOUTS)
+    if (layouts > MOST_LAYOUTS + 0.5)
         return false;
     region->layout_count = (uint32_t)(layouts + 0.5);
     ggi_mines_scratch start = work->scratch;
-    uint64_t withheld = work->steps_left > SEARCH_STEPS ? work->steps_left - SEARCH_STEPS : 0;
+    uint64_t allowance = work->steps_left / 2 < SEARCH_STEPS ? work->steps_left / 2 : SEARCH_STEPS;
+    uint64_t withheld = work->steps_left - allowance;
     work->steps_left -= withheld;
     bool solved = ggi_mines_solve_region(dilemma, region, best);
     work->steps_left += withheld;
@@ -111,14 +109,9 @@ uint32_t ggi_mines_guess(ggi_mines_work *work, const ggi_mines_board *board,
                          const ggi_mines_puzzle *puzzle, const double *odds) {
     ggi_mines_dilemma dilemma = {.work = work, .board = board, .odds = odds};
     uint32_t best = safest_cell(&dilemma);
-    if (!ggi_mines_dilemma_init(&dilemma, puzzle) || search_board(&dilemma, &best) ||
-        search_pockets(&dilemma, &best) || choose_opening(board, &best))
-        return best;
-    double *stakes = ggi_mines_take_zeroed(work, board->cell_count, sizeof *stakes);
-    uint32_t toss;
-    if (stakes && ggi_mines_find_tosses(&dilemma, stakes, &toss))
-        return toss;
-    if (stakes)
-        ggi_mines_look_ahead(&dilemma, stakes, &best);
+    if (ggi_mines_dilemma_init(&dilemma, puzzle) && !search_board(&dilemma, &best) &&
+        !search_pockets(&dilemma, &best) && !choose_opening(board, &best) &&
+        !ggi_mines_find_toss(&dilemma, &best))
+        ggi_mines_look_ahead(&dilemma, &best);
     return best;
 }

@@ -1,6 +1,13 @@
 #include "guess_ahead.h"
 
-enum { MOST_CANDIDATES = 64 };
+enum { MOST_CANDIDATES = 24, INTERIOR_CANDIDATES = 6 };
+
+/* A position is worth the safety of its next move. A little of the second best is mixed in, as it
+ * is better to have a choice; and one with safe cells is worth from just over 1 up to the best
+ * worth, the more it has. The figures come from play on expert boards. */
+#define SECOND_BEST_SHARE 0.25
+#define SAFE_WORTH 1.01
+#define BEST_WORTH 1.04
 
 typedef struct candidate {
     uint32_t cell;
@@ -24,13 +31,8 @@ static void offer(shortlist *best, uint32_t cell, double promise) {
         best->list[place] = (candidate){cell, promise};
 }
 
-/* The chance to survive, but for the layouts that a toss would have lost anyway. */
-static double safety_of(const ggi_mines_dilemma *dilemma, const double *stakes, uint32_t cell) {
-    double odds = dilemma->odds[cell];
-    return 1 - odds + T(2, 0.9) * (stakes[cell] < odds ? stakes[cell] : odds);
-}
-
-/* Interior cells are all as safe. Those with the least interior around them tell the most. */
+/* Interior cells are all as safe. Those with the least interior around them tell the most; of the
+ * ones that are far from any number, one stands for all. */
 static void shortlist_interior(const ggi_mines_dilemma *dilemma, shortlist *best) {
     const ggi_mines_board *board = dilemma->board;
     shortlist remote = {.capacity = 1};
@@ -47,20 +49,13 @@ static void shortlist_interior(const ggi_mines_dilemma *dilemma, shortlist *best
         offer(best, remote.list[0].cell, 0);
 }
 
-static void shortlist_guesses(const ggi_mines_dilemma *dilemma, const double *stakes,
-                              shortlist *best) {
-    shortlist interior = {.capacity = (uint32_t)T(3, 6)};
+static void shortlist_guesses(const ggi_mines_dilemma *dilemma, shortlist *best) {
+    shortlist interior = {.capacity = INTERIOR_CANDIDATES};
     shortlist_interior(dilemma, &interior);
     for (uint32_t i = 0; i < interior.count; i++)
-        offer(best, interior.list[i].cell, safety_of(dilemma, stakes, interior.list[i].cell));
-    for (uint32_t spot = 0; spot < dilemma->puzzle.spot_count; spot++) {
-        uint32_t cell = dilemma->puzzle.cells[spot];
-        offer(best, cell, safety_of(dilemma, stakes, cell));
-    }
-}
-
-static double best_worth(void) {
-    return 1 + T(4, 0.0) + T(8, 0.0);
+        offer(best, interior.list[i].cell, 1 - dilemma->odds[interior.list[i].cell]);
+    for (uint32_t spot = 0; spot < dilemma->puzzle.spot_count; spot++)
+        offer(best, dilemma->puzzle.cells[spot], 1 - dilemma->odds[dilemma->puzzle.cells[spot]]);
 }
 
 static void note_safety(double safest[2], double safety) {
@@ -72,24 +67,23 @@ static void note_safety(double safest[2], double safety) {
     }
 }
 
-/* What a position is worth after the guess: the safety of its next move, and a little of the next
- * best, as it is better to have a choice. */
+/* The guess itself is among the safe spots, and does not count. */
 static double worth_of(ggi_mines_count *count) {
     const ggi_mines_frontier *frontier = &count->frontier;
     uint32_t safe = frontier->safe_spots - 1;
     for (uint32_t i = GGI_MINES_FIRST_BOX; i < frontier->box_count; i++)
         safe += frontier->boxes[i].safe ? frontier->boxes[i].size : 0;
     if (safe)
-        return 1 + T(4, 0.0) + T(8, 0.0) * (1 - 1.0 / safe);
+        return BEST_WORTH - (BEST_WORTH - SAFE_WORTH) / safe;
     ggi_mines_share(count);
     double safest[2] = {0, 0};
     for (int32_t i = 0; i < 2 && i < count->total.interior; i++)
         note_safety(safest, 1 - count->total.interior_odds);
     for (uint32_t i = GGI_MINES_FIRST_BOX; i < frontier->box_count; i++)
         note_safety(safest, 1 - frontier->boxes[i].odds);
-    if (safest[0] == 0 || safest[0] == 1)
-        return 1 + T(4, 0.0);
-    return safest[1] > 0 ? safest[0] + T(5, 0.2) * (safest[1] - safest[0]) : safest[0];
+    if (safest[0] == 0 || safest[0] == 1) /* won, or safe by the total */
+        return SAFE_WORTH;
+    return safest[1] > 0 ? safest[0] + SECOND_BEST_SHARE * (safest[1] - safest[0]) : safest[0];
 }
 
 /* The chance that the cell is safe with so many mines on its doubtful neighbours, and the worth of
@@ -131,29 +125,26 @@ static bool mean_worth(ggi_mines_dilemma *dilemma, uint32_t cell, double needed,
         chance /= 1 - dilemma->odds[cell];
         untried -= chance;
         sum += chance * worth;
-        if (chance > 1 - GGI_MINES_ROUNDING || sum + untried * best_worth() < needed)
+        if (chance > 1 - GGI_MINES_ROUNDING || sum + untried * BEST_WORTH < needed)
             return true;
     }
     *mean = sum;
     return true;
 }
 
-void ggi_mines_look_ahead(ggi_mines_dilemma *dilemma, const double *stakes, uint32_t *best) {
-    shortlist guesses = {.capacity = (uint32_t)T(6, 24)};
-    shortlist_guesses(dilemma, stakes, &guesses);
+void ggi_mines_look_ahead(ggi_mines_dilemma *dilemma, uint32_t *best) {
+    shortlist guesses = {.capacity = MOST_CANDIDATES};
+    shortlist_guesses(dilemma, &guesses);
     double best_rating = 0;
     for (uint32_t i = 0; i < guesses.count; i++) {
-        candidate guess = guesses.list[i];
-        double safety = guess.promise;
-        for (int k = 0; k < (int)T(9, 0); k++)
-            safety = guess.promise * (1 + T(10, 0) * (guess.promise - 1));
+        double safety = guesses.list[i].promise;
         double mean;
-        if (safety * best_worth() <= best_rating ||
-            !mean_worth(dilemma, guess.cell, best_rating / safety, &mean))
+        if (safety * BEST_WORTH <= best_rating ||
+            !mean_worth(dilemma, guesses.list[i].cell, best_rating / safety, &mean))
             return;
         if (safety * mean > best_rating + GGI_MINES_ROUNDING) {
             best_rating = safety * mean;
-            *best = guess.cell;
+            *best = guesses.list[i].cell;
         }
     }
 }

@@ -4,8 +4,7 @@
 
 #include "guess_dilemma.h"
 
-/* Replaces `best` with the best rated cell so far, if any can tell something new. The stakes, by
- * cell, are those in coin tosses. */
-void ggi_mines_look_ahead(ggi_mines_dilemma *dilemma, const double *stakes, uint32_t *best);
+/* Replaces `best` with the best rated cell so far, if any can tell something new. */
+void ggi_mines_look_ahead(ggi_mines_dilemma *dilemma, uint32_t *best);
 
 #endif

@@ -4,13 +4,6 @@
 
 #include "probability.h"
 
-#ifdef TUNING
-extern double tune[32];
-#define T(i, v) (tune[i] < -900 ? (v) : tune[i])
-#else
-#define T(i, v) (v)
-#endif
-
 /* Chances this close are the same but for rounding. */
 #define GGI_MINES_ROUNDING 1e-9
 

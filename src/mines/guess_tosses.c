@@ -1,7 +1,7 @@
 #include "guess_tosses.h"
 
-/* A toss that needs more mines than this to hide it is too unlikely to matter. */
-#define MOST_SCREENS ((uint32_t)T(0, 2))
+/* A toss that needs more mines than this to hide it is hardly ever sure to arise. */
+enum { MOST_SCREENS = 2 };
 
 /* Mines in the even places and none in the odd ones, or the other way round. */
 typedef struct trade {
@@ -53,50 +53,38 @@ static double chance_of(ggi_mines_dilemma *dilemma, const trade *swap) {
     return chance;
 }
 
-static bool weigh_trade(ggi_mines_dilemma *dilemma, trade swap, double *stakes,
-                        uint32_t *unavoidable) {
+static bool is_unavoidable(ggi_mines_dilemma *dilemma, trade swap, uint32_t *best) {
     for (uint32_t i = 0; i < swap.cells.count; i++)
         if (!ggi_mines_is_doubtful(dilemma, swap.cells.cells[i]))
             return false;
     if (!find_screens(dilemma, &swap))
         return false;
     double chance = chance_of(dilemma, &swap);
-    for (uint32_t i = 0; i < swap.screens.count; i++)
-        stakes[swap.screens.cells[i]] += T(1, 1) * chance;
     for (uint32_t i = 0; i < swap.cells.count; i++) {
-        *unavoidable = swap.cells.cells[i];
-        stakes[*unavoidable] += chance;
-        if (chance >= dilemma->odds[*unavoidable] * (1 - GGI_MINES_ROUNDING))
+        if (chance >= dilemma->odds[swap.cells.cells[i]] * (1 - GGI_MINES_ROUNDING)) {
+            *best = swap.cells.cells[i];
             return true;
+        }
     }
     return false;
 }
 
-/* Tries the pairs and the square that have this cell at their top left. */
-static bool weigh_trades_at(ggi_mines_dilemma *dilemma, uint32_t cell, double *stakes,
-                            uint32_t *unavoidable) {
-    const ggi_mines_board *board = dilemma->board;
+/* Tries the pairs and the square that begin at this cell. */
+static bool find_toss_at(ggi_mines_dilemma *dilemma, uint32_t cell, uint32_t *best) {
     ggi_mines_neighbors around;
     ggi_mines_gather_doubtful(dilemma, cell, &around);
-    for (uint32_t i = 0; i < around.count; i++) {
-        uint32_t other = around.cells[i];
-        if (other < cell || !ggi_mines_is_spot(&dilemma->puzzle, other) ||
-            ggi_mines_box_of(&dilemma->count, dilemma->puzzle.spot_of[other]) !=
-                ggi_mines_box_of(&dilemma->count, dilemma->puzzle.spot_of[cell]))
-            continue;
-        if (weigh_trade(dilemma, (trade){.cells = {2, {cell, other}}}, stakes, unavoidable))
+    for (uint32_t i = 0; i < around.count; i++)
+        if (around.cells[i] > cell && dilemma->odds[around.cells[i]] == dilemma->odds[cell] &&
+            is_unavoidable(dilemma, (trade){.cells = {2, {cell, around.cells[i]}}}, best))
             return true;
-    }
-    uint32_t below = cell + (uint32_t)board->rules.width;
-    return board->rules.width > 1 && ggi_mines_lists(&around, cell + 1) &&
-           ggi_mines_lists(&around, below + 1) &&
-           weigh_trade(dilemma, (trade){.cells = {4, {cell, cell + 1, below + 1, below}}}, stakes,
-                       unavoidable);
+    uint32_t below = cell + (uint32_t)dilemma->board->rules.width;
+    return below > cell + 1 && ggi_mines_lists(&around, below + 1) &&
+           is_unavoidable(dilemma, (trade){.cells = {4, {cell, cell + 1, below + 1, below}}}, best);
 }
 
-bool ggi_mines_find_tosses(ggi_mines_dilemma *dilemma, double *stakes, uint32_t *unavoidable) {
+bool ggi_mines_find_toss(ggi_mines_dilemma *dilemma, uint32_t *best) {
     for (uint32_t spot = 0; spot < dilemma->puzzle.spot_count; spot++)
-        if (weigh_trades_at(dilemma, dilemma->puzzle.cells[spot], stakes, unavoidable))
+        if (find_toss_at(dilemma, dilemma->puzzle.cells[spot], best))
             return true;
     return false;
 }

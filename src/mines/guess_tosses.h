@@ -1,13 +1,12 @@
 /* Coin tosses, the players' 50/50s: mines that could trade places with safe cells without any
- * number showing it. Layouts with a toss are half lost already, so to risk them costs little. */
+ * number showing it. */
 #ifndef GGI_MINES_GUESS_TOSSES_H
 #define GGI_MINES_GUESS_TOSSES_H
 
 #include "guess_dilemma.h"
 
-/* By cell, adds the chance that its mine would be part of a toss, or would hide one, to `stakes`.
- * Returns true with a cell whose mine can only be one side of a toss: no later moment is better to
- * open that, and what it shows may help. */
-bool ggi_mines_find_tosses(ggi_mines_dilemma *dilemma, double *stakes, uint32_t *unavoidable);
+/* Finds a cell whose mine, if it has one, is always one side of a toss. No later moment is better
+ * to open it, and what it shows may help elsewhere. */
+bool ggi_mines_find_toss(ggi_mines_dilemma *dilemma, uint32_t *best);
 
 #endif

@@ -35,6 +35,10 @@ static bool find_group(ggi_mines_advice *advice, const ggi_mines_count *count) {
             }
         }
     }
+    for (uint32_t spot = 0; !advice->reason && count->frontier.safe_spots; spot++)
+        if (count->frontier.spots[spot].box == GGI_MINES_SAFE_BOX)
+            *advice = (ggi_mines_advice){.reason = GG_MINES_REASON_GROUP,
+                                         .cell = count->puzzle->cells[spot]};
     return advice->reason != 0;
 }
 

@@ -49,7 +49,7 @@ static uint32_t list_partners(uint8_t *overlap, const ggi_mines_board *board, ui
 
 static void find_pairs(ggi_mines_patterns *patterns, const ggi_mines_board *board, uint32_t number,
                        unsigned kinds, pairs *found) {
-    uint32_t partners[MOST_PARTNERS + 2];
+    uint32_t partners[MOST_PARTNERS + 2] = {0};
     uint32_t count = list_partners(patterns->overlap, board, number, kinds, partners);
     claim own = claim_of(board->sites[number], kinds);
     found->count = 0;

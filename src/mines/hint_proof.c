@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { FEW_NUMBERS = 8 };
+
 static void include(gg_mines_solver *solver, uint32_t number) {
     if (solver->board.flags[number] & GGI_MINES_VISITED)
         return;
@@ -18,7 +20,7 @@ static void account_for_mine(gg_mines_solver *solver, uint32_t mine) {
     ggi_mines_neighbors numbers;
     ggi_mines_gather(board, mine, GGI_MINES_OPEN, &numbers);
     uint32_t best = 0;
-    int most = 0;
+    int8_t most = 0;
     for (uint32_t i = 0; i < numbers.count; i++) {
         ggi_mines_site site = board->sites[numbers.cells[i]];
         if (site.number != site.covered)
@@ -89,11 +91,12 @@ static void include_enough(gg_mines_solver *solver) {
 }
 
 /* Whether the proof leaves no layout with a mine in the cell, without its numbers from `first` to
- * before `end`. Over budget the answer is no. */
+ * before `end`. Over budget the answer is no. It frees all scratch memory first. */
 static bool holds_without(gg_mines_solver *solver, uint32_t first, uint32_t end) {
     const ggi_mines_board *board = &solver->board;
     ggi_mines_puzzle *puzzle = &solver->puzzle;
-    if (!ggi_mines_puzzle_begin(puzzle, &solver->work, board, solver->proof_length))
+    solver->work.scratch = (ggi_mines_scratch){0};
+    if (!ggi_mines_puzzle_begin(puzzle, &solver->work, board, solver->proof_length - (end - first)))
         return false;
     puzzle->unknown += board->rules.mines - board->mines_left;
     puzzle->mines = board->rules.mines;
@@ -112,9 +115,15 @@ static bool holds_without(gg_mines_solver *solver, uint32_t first, uint32_t end)
     return status == GG_ERR_ARGUMENT;
 }
 
+/* A component may be far larger than any proof needs, and too tangled to check whole. */
+static void keep_near_numbers(gg_mines_solver *solver) {
+    for (uint32_t near = FEW_NUMBERS; near < solver->proof_length; near *= 2)
+        if (holds_without(solver, near, solver->proof_length))
+            solver->proof_length = near;
+}
+
 /* From the far end, in runs that lengthen while they can be spared. */
 static void drop_spare_numbers(gg_mines_solver *solver) {
-    ggi_mines_scratch start = solver->work.scratch;
     uint32_t run = 1;
     for (uint32_t end = solver->proof_length; end > 0 && !solver->work.out_of_memory;) {
         run = run < end ? run : end;
@@ -129,7 +138,6 @@ static void drop_spare_numbers(gg_mines_solver *solver) {
         } else {
             end--;
         }
-        solver->work.scratch = start;
     }
 }
 
@@ -138,6 +146,8 @@ gg_status ggi_mines_prove(gg_mines_solver *solver) {
     if (solver->advice.reason == GG_MINES_REASON_GUESS)
         return GG_OK;
     include_enough(solver);
+    if (solver->advice.reason == GG_MINES_REASON_GROUP)
+        keep_near_numbers(solver);
     if (solver->advice.reason >= GG_MINES_REASON_GROUP)
         drop_spare_numbers(solver);
     return solver->work.out_of_memory ? GG_ERR_MEMORY : GG_OK;

@@ -1,10 +1,10 @@
 #include "probability_boxes.h"
 
-#define UNDECIDED UINT32_MAX
+#include "probability_logic.h"
 
 static void link_spots(ggi_mines_frontier *frontier, const ggi_mines_puzzle *puzzle) {
     for (uint32_t spot = 0; spot < puzzle->spot_count; spot++) {
-        frontier->spots[spot].box = UNDECIDED;
+        frontier->spots[spot].box = GGI_MINES_NO_BOX;
         frontier->spots[spot].clue_count = 0;
     }
     for (uint32_t index = 0; index < puzzle->clue_count; index++) {
@@ -16,47 +16,6 @@ static void link_spots(ggi_mines_frontier *frontier, const ggi_mines_puzzle *puz
             spot->clues[spot->clue_count++] = index;
         }
     }
-}
-
-/* Queues a clue, once, when it leaves no choice. */
-static uint32_t enqueue_if_decisive(ggi_mines_frontier *frontier, uint32_t clue, uint32_t queued) {
-    ggi_mines_demand *demand = &frontier->demands[clue];
-    if (demand->reached || (demand->mines > 0 && demand->mines < demand->room))
-        return queued;
-    demand->reached = true;
-    frontier->queue[queued] = clue;
-    return queued + 1;
-}
-
-static uint32_t decide(ggi_mines_frontier *frontier, ggi_mines_spot *spot, bool is_mine,
-                       uint32_t queued) {
-    spot->box = is_mine ? GGI_MINES_MINED_BOX : GGI_MINES_SAFE_BOX;
-    frontier->mined_spots += is_mine;
-    frontier->safe_spots += !is_mine;
-    for (uint32_t i = 0; i < spot->clue_count; i++) {
-        ggi_mines_demand *demand = &frontier->demands[spot->clues[i]];
-        demand->room--;
-        demand->mines = (int8_t)(demand->mines - is_mine);
-        queued = enqueue_if_decisive(frontier, spot->clues[i], queued);
-    }
-    return queued;
-}
-
-static bool decide_spots(ggi_mines_frontier *frontier, const ggi_mines_puzzle *puzzle) {
-    uint32_t queued = 0;
-    for (uint32_t clue = 0; clue < puzzle->clue_count; clue++)
-        queued = enqueue_if_decisive(frontier, clue, queued);
-    for (uint32_t next = 0; next < queued; next++) {
-        const ggi_mines_demand *demand = &frontier->demands[frontier->queue[next]];
-        const ggi_mines_neighbors *spots = &puzzle->clues[frontier->queue[next]].spots;
-        if (demand->mines < 0 || demand->mines > demand->room)
-            return false;
-        for (uint32_t i = 0; demand->room > 0; i++)
-            if (frontier->spots[spots->cells[i]].box == UNDECIDED)
-                queued =
-                    decide(frontier, &frontier->spots[spots->cells[i]], demand->mines > 0, queued);
-    }
-    return true;
 }
 
 static bool are_alike(const ggi_mines_spot *a, const ggi_mines_spot *b) {
@@ -96,11 +55,11 @@ gg_status ggi_mines_fill_boxes(ggi_mines_frontier *frontier, ggi_mines_work *wor
     frontier->boxes[GGI_MINES_SAFE_BOX] = (ggi_mines_box){.odds = 0, .safe = true};
     frontier->boxes[GGI_MINES_MINED_BOX] = (ggi_mines_box){.odds = 1};
     link_spots(frontier, puzzle);
-    if (!decide_spots(frontier, puzzle))
+    if (!ggi_mines_decide_spots(frontier, work, puzzle))
         return GG_ERR_ARGUMENT;
     for (uint32_t index = 0; index < puzzle->spot_count; index++) {
         ggi_mines_spot *spot = &frontier->spots[index];
-        if (spot->box == UNDECIDED) {
+        if (spot->box == GGI_MINES_NO_BOX) {
             spot->box = box_for(frontier, spot);
             frontier->boxes[spot->box].size++;
         }

@@ -1,4 +1,4 @@
-/* Shrinks a puzzle before it is counted. Spots that single clues decide are set aside, and the rest
+/* Shrinks a puzzle before it is counted. Spots that plain logic decides are set aside, and the rest
  * are put in boxes: spots under the same clues are alike, so only their number of mines matters. */
 #ifndef GGI_MINES_PROBABILITY_BOXES_H
 #define GGI_MINES_PROBABILITY_BOXES_H
@@ -6,7 +6,7 @@
 #include "probability_puzzle.h"
 
 /* The first two boxes hold the decided spots. */
-enum { GGI_MINES_SAFE_BOX, GGI_MINES_MINED_BOX, GGI_MINES_FIRST_BOX };
+enum { GGI_MINES_SAFE_BOX, GGI_MINES_MINED_BOX, GGI_MINES_FIRST_BOX, GGI_MINES_NO_BOX = INT32_MAX };
 
 typedef struct ggi_mines_spot {
     uint32_t box;

@@ -1,7 +1,9 @@
 #include "probability_order.h"
 
-/* Each takes at least one bit of a key. */
-enum { MOST_PART_DONE = 64 };
+#include <limits.h>
+
+/* No more fit, as each takes at least one bit of a key. */
+enum { FEW_PART_DONE = 3, MOST_PART_DONE = 64 };
 
 uint32_t ggi_mines_reach_component(ggi_mines_frontier *frontier, uint32_t clue) {
     uint32_t queued = 0;
@@ -47,20 +49,50 @@ static void finish_clue(lineup *line, const ggi_mines_demand *demand) {
             place_box(line, demand->boxes[i]);
 }
 
-/* Drops the finished clues, and returns the one nearest to its end, if any is left. */
-static const ggi_mines_demand *next_clue(lineup *line) {
+/* Pretends to place the rest of a clue's boxes, or with a step of 1 takes that back. Returns how
+ * many more clues are part done for it. */
+static int pretend(ggi_mines_frontier *frontier, const ggi_mines_demand *demand, int step) {
+    int growth = 0;
+    for (uint32_t i = 0; i < demand->box_count; i++) {
+        const ggi_mines_box *box = &frontier->boxes[demand->boxes[i]];
+        for (uint32_t j = 0; !box->ordered && j < box->spot->clue_count; j++) {
+            ggi_mines_demand *other = &frontier->demands[box->spot->clues[j]];
+            growth += other->boxes_to_order == other->box_count;
+            other->boxes_to_order = (uint8_t)(other->boxes_to_order + step);
+            growth -= other->boxes_to_order == 0;
+        }
+    }
+    return growth;
+}
+
+static void drop_finished_clues(lineup *line) {
     uint32_t *queue = line->frontier->queue;
-    const ggi_mines_demand *best = NULL;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < line->part_done; i++) {
-        const ggi_mines_demand *demand = &line->frontier->demands[queue[i]];
-        if (!demand->boxes_to_order)
-            continue;
-        queue[kept++] = queue[i];
-        if (!best || demand->boxes_to_order < best->boxes_to_order)
-            best = demand;
+        queue[kept] = queue[i];
+        kept += line->frontier->demands[queue[i]].boxes_to_order > 0;
     }
     line->part_done = kept;
+}
+
+/* The clue to finish next, if any is left: the one that leaves the fewest part done, and then the
+ * one nearest to its end. With few to choose from, the first test is not worth its time. */
+static const ggi_mines_demand *next_clue(lineup *line) {
+    drop_finished_clues(line);
+    const ggi_mines_demand *best = NULL;
+    int least = INT_MAX;
+    for (uint32_t i = 0; i < line->part_done; i++) {
+        const ggi_mines_demand *demand = &line->frontier->demands[line->frontier->queue[i]];
+        int cost = demand->boxes_to_order;
+        if (line->part_done > FEW_PART_DONE) {
+            cost += GGI_MINES_MAX_NEIGHBORS * pretend(line->frontier, demand, -1);
+            pretend(line->frontier, demand, 1);
+        }
+        if (cost < least) {
+            least = cost;
+            best = demand;
+        }
+    }
     return best;
 }
 

@@ -7,14 +7,12 @@ enum { HALVINGS = 20 };
 #define KEPT_SHARE 0x1p-84
 #define FITTING_SHARE 0x1p-16
 
-/* Near 2 to that power, and rising with it. */
+/* Near 2 to that power, which is under 64 in size, and rising with it. */
 static double rough_power_of_two(double exponent) {
-    double power = 1;
-    for (; exponent < 0; exponent++)
-        power /= 2;
-    for (; exponent >= 1; exponent--)
-        power *= 2;
-    return power * (1 + exponent);
+    double size = exponent < 0 ? -exponent : exponent;
+    int whole = (int)size;
+    double power = (double)(UINT64_C(1) << whole) * (1 + size - whole);
+    return exponent < 0 ? 1 / power : power;
 }
 
 static double mean_mines(const ggi_mines_series *series, double tilt) {

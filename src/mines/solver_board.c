@@ -6,7 +6,7 @@ static void clear(ggi_mines_board *board) {
     memset(board->flags, GGI_MINES_UNKNOWN, board->cell_count);
     for (uint32_t cell = 0; cell < board->cell_count; cell++) {
         uint8_t shape = board->sites[cell].shape;
-        board->sites[cell] = (ggi_mines_site){shape, -1, (uint8_t)board->shapes[shape].count, 0};
+        board->sites[cell] = (ggi_mines_site){shape, -1, (int8_t)board->shapes[shape].count, 0};
     }
     board->changed_count = 0;
     board->restarted = true;

@@ -13,7 +13,7 @@ enum {
     GGI_MINES_FORCED = 2, /* a mine, since some number has no other cells to count */
     GGI_MINES_UNKNOWN = 4,
     GGI_MINES_COVERED = GGI_MINES_FORCED | GGI_MINES_UNKNOWN,
-    GGI_MINES_TOUCHED = 8,   /* unknown, and beside an open cell */
+    GGI_MINES_TOUCHED = 8,   /* if unknown: it is beside an open cell */
     GGI_MINES_CHANGED = 16,  /* listed in `changed` */
     GGI_MINES_SUPPOSED = 32, /* unknown, and a mine in the witness */
     GGI_MINES_VISITED = 64   /* for any search that clears it again */
@@ -23,8 +23,8 @@ enum {
 typedef struct ggi_mines_site {
     uint8_t shape;
     int8_t number; /* -1 if covered */
-    uint8_t covered;
-    uint8_t forced;
+    int8_t covered;
+    int8_t forced;
 } ggi_mines_site;
 
 /* A cell's neighbours, less its own index, depend only on the edges it touches and the parity of
@@ -59,6 +59,7 @@ static inline void ggi_mines_gather(const ggi_mines_board *board, uint32_t cell,
                                     ggi_mines_neighbors *found) {
     const ggi_mines_neighbors *shape = &board->shapes[board->sites[cell].shape];
     uint32_t count = 0;
+    *found = (ggi_mines_neighbors){0};
     for (uint32_t i = 0, end = shape->count; i < end; i++) {
         uint32_t neighbor = cell + shape->cells[i];
         found->cells[count] = neighbor;

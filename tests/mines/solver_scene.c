@@ -20,7 +20,7 @@ scene scene_new(int32_t width, int32_t height, int32_t mines, int32_t topology) 
 }
 
 scene scene_from_rows(const char *rows, int32_t mines) {
-    size_t width = strcspn(rows, "/");
+    size_t width = strcspn(rows, " ");
     size_t height = (strlen(rows) + 1) / (width + 1);
     scene board = scene_new((int32_t)width, (int32_t)height, mines, GG_MINES_SQUARE);
     for (uint32_t cell = 0; cell < board.count; cell++)

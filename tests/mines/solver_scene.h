@@ -17,7 +17,7 @@ typedef struct scene {
 /* All covered, and with no mines laid. */
 scene scene_new(int32_t width, int32_t height, int32_t mines, int32_t topology);
 
-/* From rows of digits and question marks, with a slash between them. */
+/* From rows of digits and question marks, with a space between them. */
 scene scene_from_rows(const char *rows, int32_t mines);
 
 /* Of any topology and density, with some of its safe cells open. */

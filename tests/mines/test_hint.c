@@ -31,13 +31,14 @@ static const struct {
     int32_t mines;
     uint32_t cell;
     int32_t reason;
-    size_t length;
+    uint32_t length;
     uint32_t proof[3];
 } lessons[] = {
     {"??0", 1, 1, GG_MINES_REASON_ONE_NUMBER, 1, {2}},
     {"1?1??", 2, 3, GG_MINES_REASON_TWO_NUMBERS, 2, {2, 0}},
-    {"????/11??", 2, 2, GG_MINES_REASON_TWO_NUMBERS, 2, {5, 4}},
+    {"???? 11??", 2, 2, GG_MINES_REASON_TWO_NUMBERS, 2, {5, 4}},
     {"1?1?1??0", 2, 6, GG_MINES_REASON_ONE_NUMBER, 1, {7}},
+    {"121 ???", 2, 4, GG_MINES_REASON_GROUP, 3, {0, 1, 2}},
     {"?1??", 1, 3, GG_MINES_REASON_MINE_TOTAL, 1, {1}},
     {"??", 0, 0, GG_MINES_REASON_MINE_TOTAL, 0, {0}},
     {"?1?", 1, 0, GG_MINES_REASON_GUESS, 0, {0}},
