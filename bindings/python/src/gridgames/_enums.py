@@ -1,0 +1,189 @@
+"""The library's constants. Wherever one is taken, so is its name: ``"left"``, ``"no_guess"``."""
+
+import enum
+
+from ._library import lib
+
+
+class Constant(enum.IntEnum):
+    """An integer that prints as its name."""
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    def __format__(self, spec: str) -> str:
+        return format(self.value if spec[-1:].isalpha() and spec[-1] != "s" else str(self), spec)
+
+
+class Status(Constant):
+    """The outcome of a call into the library. Errors are negative."""
+
+    OK = lib.GG_OK
+    REJECTED = lib.GG_REJECTED
+    ARGUMENT = lib.GG_ERR_ARGUMENT
+    MEMORY = lib.GG_ERR_MEMORY
+    BUFFER = lib.GG_ERR_BUFFER
+    FORMAT = lib.GG_ERR_FORMAT
+    VERSION = lib.GG_ERR_VERSION
+    LIMIT = lib.GG_ERR_LIMIT
+
+
+class Direction(Constant):
+    """Directions, clockwise."""
+
+    UP = lib.GG_UP
+    RIGHT = lib.GG_RIGHT
+    DOWN = lib.GG_DOWN
+    LEFT = lib.GG_LEFT
+
+
+class State(Constant):
+    """Where a game stands. ``OVER`` is the end of a game that had no goal."""
+
+    PLAYING = lib.GG_STATE_PLAYING
+    RESOLVING = lib.GG_STATE_RESOLVING
+    WON = lib.GG_STATE_WON
+    LOST = lib.GG_STATE_LOST
+    OVER = lib.GG_STATE_OVER
+
+
+class EventType(Constant):
+    """What an event tells the view to do."""
+
+    RESET = lib.GG_EVENT_RESET
+    LAYER = lib.GG_EVENT_LAYER
+    SPAWN = lib.GG_EVENT_SPAWN
+    MOVE = lib.GG_EVENT_MOVE
+    MERGE = lib.GG_EVENT_MERGE
+    CHANGE = lib.GG_EVENT_CHANGE
+    REMOVE = lib.GG_EVENT_REMOVE
+    MATCH = lib.GG_EVENT_MATCH
+    BLAST = lib.GG_EVENT_BLAST
+    SHUFFLE = lib.GG_EVENT_SHUFFLE
+    REVEAL = lib.GG_EVENT_REVEAL
+    MARK = lib.GG_EVENT_MARK
+    SCORE = lib.GG_EVENT_SCORE
+    GOAL = lib.GG_EVENT_GOAL
+    STATE = lib.GG_EVENT_STATE
+
+
+class Layer(Constant):
+    """The ``kind`` of a ``LAYER`` event."""
+
+    WALL = lib.GG_LAYER_WALL
+    HOLE = lib.GG_LAYER_HOLE
+    CRATE = lib.GG_LAYER_CRATE
+    JELLY = lib.GG_LAYER_JELLY
+    LOCK = lib.GG_LAYER_LOCK
+    TAG = lib.GG_LAYER_TAG
+
+
+class Preset2048(Constant):
+    """Ready rules for 2048."""
+
+    CLASSIC = lib.GG_2048_PRESET_CLASSIC
+
+
+class MinesPreset(Constant):
+    """Ready rules for Minesweeper."""
+
+    BEGINNER = lib.GG_MINES_PRESET_BEGINNER
+    INTERMEDIATE = lib.GG_MINES_PRESET_INTERMEDIATE
+    EXPERT = lib.GG_MINES_PRESET_EXPERT
+
+
+class Topology(Constant):
+    """Which cells are neighbours in Minesweeper."""
+
+    SQUARE = lib.GG_MINES_SQUARE
+    TORUS = lib.GG_MINES_TORUS
+    HEX = lib.GG_MINES_HEX
+
+
+class FirstClick(Constant):
+    """What Minesweeper promises of the first cell opened."""
+
+    ANY = lib.GG_MINES_FIRST_ANY
+    SAFE = lib.GG_MINES_FIRST_SAFE
+    OPENING = lib.GG_MINES_FIRST_OPENING
+    NO_GUESS = lib.GG_MINES_FIRST_NO_GUESS
+
+
+class MinesKind(Constant):
+    """What the player sees of a Minesweeper cell. The last three appear after a loss."""
+
+    COVERED = lib.GG_MINES_COVERED
+    FLAG = lib.GG_MINES_FLAG
+    QUESTION = lib.GG_MINES_QUESTION
+    OPEN = lib.GG_MINES_OPEN
+    MINE = lib.GG_MINES_MINE
+    EXPLODED = lib.GG_MINES_EXPLODED
+    WRONG_FLAG = lib.GG_MINES_WRONG_FLAG
+
+
+class Reason(Constant):
+    """Why a Minesweeper hint is safe, simplest first."""
+
+    ONE_NUMBER = lib.GG_MINES_REASON_ONE_NUMBER
+    TWO_NUMBERS = lib.GG_MINES_REASON_TWO_NUMBERS
+    GROUP = lib.GG_MINES_REASON_GROUP
+    MINE_TOTAL = lib.GG_MINES_REASON_MINE_TOTAL
+    GUESS = lib.GG_MINES_REASON_GUESS
+
+
+class Match3Preset(Constant):
+    """Ready rules for match-3."""
+
+    CLASSIC = lib.GG_MATCH3_PRESET_CLASSIC
+    TIMED = lib.GG_MATCH3_PRESET_TIMED
+    SPECIALS = lib.GG_MATCH3_PRESET_SPECIALS
+
+
+class Scoring(Constant):
+    """Which count of tiles picks the tier of points in match-3."""
+
+    BY_STEP = lib.GG_MATCH3_BY_STEP
+    BY_GROUP = lib.GG_MATCH3_BY_GROUP
+
+
+class Terrain(Constant):
+    """The ground of a match-3 cell."""
+
+    OPEN = lib.GG_MATCH3_OPEN
+    HOLE = lib.GG_MATCH3_HOLE
+    WALL = lib.GG_MATCH3_WALL
+
+
+class TileKind(Constant):
+    """A match-3 tile, and the ``kind`` of a ``SPAWN``, ``CHANGE`` or ``BLAST`` event."""
+
+    EMPTY = lib.GG_MATCH3_EMPTY
+    PLAIN = lib.GG_MATCH3_PLAIN
+    ROW_STRIPE = lib.GG_MATCH3_ROW_STRIPE
+    COLUMN_STRIPE = lib.GG_MATCH3_COLUMN_STRIPE
+    WRAPPED = lib.GG_MATCH3_WRAPPED
+    WRAPPED_ARMED = lib.GG_MATCH3_WRAPPED_ARMED
+    COLOR_BOMB = lib.GG_MATCH3_COLOR_BOMB
+    INGREDIENT = lib.GG_MATCH3_INGREDIENT
+
+
+class Shape(Constant):
+    """The ``kind`` of a ``MATCH`` event."""
+
+    THREE = lib.GG_MATCH3_SHAPE_THREE
+    FOUR = lib.GG_MATCH3_SHAPE_FOUR
+    CROSS = lib.GG_MATCH3_SHAPE_CROSS
+    FIVE = lib.GG_MATCH3_SHAPE_FIVE
+
+
+class GoalKind(Constant):
+    """What a match-3 goal counts."""
+
+    SCORE = lib.GG_MATCH3_GOAL_SCORE
+    JELLY = lib.GG_MATCH3_GOAL_JELLY
+    CRATES = lib.GG_MATCH3_GOAL_CRATES
+    INGREDIENTS = lib.GG_MATCH3_GOAL_INGREDIENTS
+    COLOR = lib.GG_MATCH3_GOAL_COLOR

@@ -1,0 +1,31 @@
+from pathlib import Path
+
+import numpy as np
+
+import gridgames as gg
+
+ROOT = Path(__file__).resolve().parents[3]
+SOLVERS = {gg.Game2048: gg.Solver2048, gg.Mines: gg.MinesSolver, gg.Match3: gg.Match3Solver}
+
+
+def next_action(game):
+    """An action that is legal now, and that draws if it is a game's first."""
+    if isinstance(game, gg.Game2048):
+        return game.move, (*game.legal_moves(), "up")[:1]
+    if isinstance(game, gg.Match3):
+        swaps = game.legal_swaps()
+        return (game.swap, swaps[0]) if swaps else (game.settle, ())
+    layout = game.layout
+    safe = np.argwhere((game.board == -1) & (True if layout is None else ~layout))
+    return game.reveal, safe[0][::-1] if len(safe) else (0, 0)
+
+
+def play(game, actions=1):
+    for _ in range(actions):
+        action, arguments = next_action(game)
+        result = action(*arguments)
+    return result
+
+
+def snapshot(game):
+    return game.save(), game.undo_count, game.redo_count, list(game.events)

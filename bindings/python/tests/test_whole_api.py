@@ -1,0 +1,106 @@
+"""Nothing in the headers is left unbound."""
+
+import dataclasses
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import ROOT, SOLVERS, play
+
+import gridgames as gg
+from gridgames import _library
+from gridgames._declarations import DECLARATIONS
+
+APIS = {game: getattr(_library, f"api_{game}") for game in ("2048", "mines", "match3")}
+RECORDS = {
+    "gg_event": gg.Event,
+    "gg_2048_rules": gg.Rules2048,
+    "gg_2048_cell": gg.Cell2048,
+    "gg_2048_progress": gg.Progress2048,
+    "gg_mines_rules": gg.MinesRules,
+    "gg_mines_cell": gg.MinesCell,
+    "gg_mines_stats": gg.MinesStats,
+    "gg_mines_hint": gg.MinesHint,
+    "gg_match3_rules": gg.Match3Rules,
+    "gg_match3_cell": gg.Match3Cell,
+    "gg_match3_pair": gg.Swap,
+    "gg_match3_goal": gg.Goal,
+    "gg_match3_progress": gg.Match3Progress,
+    "gg_match3_spread": gg.Spread,
+    "gg_match3_report": gg.Report,
+}
+
+
+def use_what_games_share(kind):
+    game = kind(seed=1)
+    SOLVERS[kind]().hint(game)
+    play(game, 2)
+    for name in dir(kind):
+        getattr(game, name, None)
+    game.copy_from(kind.load(game.clone().save()))
+    kind.from_text(game.to_text())
+    game.cell(0, 0), game.undo(), game.redo(), game.reseed(), game.restart()
+
+
+def use_everything():
+    for kind in SOLVERS:
+        use_what_games_share(kind)
+    game, batch = gg.Game2048(), gg.Batch2048([1])
+    game.slide(0), game.set_cell(0, 0, 2), game.set_board(game.board)
+    batch.step([0]), batch.observe(), batch.restart([0], [2])
+    game = gg.Mines(first_click="any")
+    game.flag(0, 0), game.chord(0, 0), game.neighbors(0, 0), game.set_layout(game.layout)
+    gg.Mines.from_mbf(game.to_mbf()), gg.MinesSolver().probabilities(game)
+    game = gg.Match3(move_limit=2)
+    game.tick(1), game.extend(1), game.shuffle(), game.hit(0, 0), game.step()
+    game.set_cell(0, 0, color=1), game.set_board(game.board), gg.Match3Solver().playtest(game, 1)
+
+
+def test_the_public_api_reaches_every_function(monkeypatch):
+    unused = set(re.findall(r"\b(gg_\w+)\(", DECLARATIONS))
+
+    def spy(name, function):
+        return lambda *arguments: unused.discard(name) or function(*arguments)
+
+    for game, api in APIS.items():
+        for name, function in vars(api).items():
+            monkeypatch.setattr(api, name, spy(f"gg_{game}_{name}", function))
+    use_everything()
+    assert unused == {"gg_version", "gg_status_text"}  # which the next test reaches
+
+
+def test_the_version_and_status_text_are_the_library_s():
+    parts = (getattr(_library.lib, f"GG_VERSION_{part}") for part in ("MAJOR", "MINOR", "PATCH"))
+    assert gg.__version__ == ".".join(map(str, parts))
+    text = _library.ffi.string(_library.lib.gg_status_text(gg.Status.ARGUMENT)).decode()
+    with pytest.raises(gg.ArgumentError, match=text):
+        gg.Game2048().set_cell(0, 0, 3)
+
+
+def test_every_constant_is_bound():
+    source = "".join(path.read_text() for path in Path(gg.__file__).parent.glob("*.py"))
+    unbound = set(re.findall(r"\bGG_\w+", DECLARATIONS)) - set(re.findall(r"lib\.(\w+)", source))
+    assert {name for name in unbound if "_VERSION_" not in name} == {"GG_STATE_INVALID"}
+
+
+def test_every_field_is_bound():
+    structs = set(re.findall(r"typedef struct (\w+) \{", DECLARATIONS))
+    assert structs == {*RECORDS, "gg_error", "gg_host"}
+    for struct, record in RECORDS.items():
+        names = getattr(record, "_fields", None) or [f.name for f in dataclasses.fields(record)]
+        in_c = {name for name, _ in _library.ffi.typeof(struct).fields}
+        assert in_c - {"size", "reserved", "goal_count"} == set(names) - {"proof"}
+
+
+def test_the_generator_notices_a_changed_header(tmp_path):
+    for folder in "include", "bindings":
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    generate = [sys.executable, tmp_path / "bindings/generate.py"]
+    assert subprocess.call([*generate, "--check"]) == 0
+    with (tmp_path / "include/gridgames/core.h").open("a") as header:
+        header.write("GG_API void gg_new(void);\n")
+    assert subprocess.call([*generate, "--check"]) == 1
+    assert subprocess.call(generate) == subprocess.call([*generate, "--check"]) == 0
