@@ -43,8 +43,9 @@ static genome encode(const ggi_2048_weights *weights) {
         *gene++ = log(weights->features[feature].in_line[GGI_2048_INNER_LINE]);
         *gene++ = weights->features[feature].power_percent / 100.0;
     }
-    for (int zone = 0; zone < ZONES * ZONES; zone++)
-        *gene++ = 2 * log(weights->straying[zone / ZONES][zone % ZONES]);
+    for (int y = 0; y < ZONES; y++)
+        for (int x = 0; x < ZONES; x++)
+            *gene++ = 2 * log(weights->straying[y][x]);
     *gene++ = weights->straying_power_percent / 100.0;
     *gene++ = log(weights->crowding);
     *gene++ = weights->crowding_percent / 10.0;

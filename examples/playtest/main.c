@@ -32,12 +32,12 @@ static void show_progress(trial *self) {
     }
 }
 
-static void observe(void *user, const gg_match3 *game) {
+static int32_t observe(void *user, const gg_match3 *game) {
     trial *self = user;
-    if (self->status == GG_OK)
-        self->status = tally_game(&self->tally, game, self->finisher, self->options->effort);
+    self->status = tally_game(&self->tally, game, self->finisher, self->options->effort);
     self->games_played++;
     show_progress(self);
+    return self->status != GG_OK;
 }
 
 static void print_spread(const char *name, const gg_match3_spread *spread) {

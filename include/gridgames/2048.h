@@ -70,8 +70,8 @@ GG_API gg_status gg_2048_rules_init(gg_2048_rules *rules, size_t size, int32_t p
 
 /** Starts a game. NULL `rules` are the first preset. Free it with gg_2048_destroy().
  *
- *  Its events describe the whole position: `RESET`, then a `LAYER` for each wall, a `SPAWN` for
- * each tile, and `SCORE`, `GOAL` and `STATE` where they are not a new game's.
+ *  Its events describe the whole position: `RESET`, then a `LAYER` for each wall, a `SPAWN`
+ *  for each tile, and `SCORE`, `GOAL` and `STATE` where they are not a new game's.
  *  @return #GG_OK; #GG_ERR_ARGUMENT for bad rules or a bad host, with the cause in `error`;
  *  #GG_ERR_VERSION if either comes from a newer release; #GG_ERR_MEMORY.
  */

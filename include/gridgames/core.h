@@ -34,8 +34,7 @@ extern "C" {
  *    the list empty, and a call on a const game leaves it alone.
  *  - **Cells** are `(x, y)`: column and row from 0, row 0 on top. Arrays are row-major.
  *  - **Buffers.** A function that fills a buffer reports the length needed, and gives
- *    #GG_ERR_BUFFER when the buffer is short. A NULL buffer of capacity 0 asks for the length
- * alone.
+ *    #GG_ERR_BUFFER when the buffer is short. A NULL buffer of capacity 0 asks for that length.
  *  - **Sized structs** start with `size`. Set it to the `sizeof` of a struct that you pass in; pass
  *    that `sizeof` beside a struct to be filled. Fields that a shorter struct lacks read as zero.
  *    A longer input with a non-zero tail gives #GG_ERR_VERSION; a longer output gets a zeroed tail.

@@ -143,7 +143,7 @@ GG_API gg_status gg_match3_rules_init(gg_match3_rules *rules, size_t size, int32
 /** Starts a game. NULL `rules` are the first preset. Free it with gg_match3_destroy().
  *
  *  Its events describe the whole position: `RESET`, then `LAYER` and `SPAWN` for the cells, a
- * `GOAL` for each goal, and `SCORE` and `STATE` where they are not a new game's.
+ *  `GOAL` for each goal, and `SCORE` and `STATE` where they are not a new game's.
  *  @return #GG_OK; #GG_ERR_ARGUMENT for bad rules or a bad host, with the cause in `error`;
  *  #GG_ERR_VERSION if either comes from a newer release; #GG_ERR_MEMORY.
  */
@@ -195,8 +195,8 @@ GG_API gg_status gg_match3_swap(gg_match3 *game, int32_t x1, int32_t y1, int32_t
 /** Runs one step of the cascade: clear, fall, refill. On a dead board the step is a shuffle.
  *
  *  Emits `MATCH` and `BLAST`, each with the `REMOVE`, `CHANGE`, `LAYER` and `SCORE` of its group;
- *  then `MOVE` and `SPAWN`; then `GOAL` and `STATE` if they change. A shuffle starts with
- * `SHUFFLE`.
+ *  then `MOVE` and `SPAWN`; then `GOAL` and `STATE` if they change.
+ *  A shuffle starts with `SHUFFLE`.
  *  @return #GG_OK; #GG_REJECTED at rest; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_match3_step(gg_match3 *game);
@@ -230,8 +230,8 @@ GG_API gg_status gg_match3_shuffle(gg_match3 *game);
 GG_API gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms);
 
 /** Sets the start position and begins a new game from it. Empty open cells without a crate are
- *  dealt. A match, a gap or a dead board leaves it resolving. The events describe the whole
- * position.
+ *  dealt. A match, a gap or a dead board leaves it resolving.
+ *  The events describe the whole position.
  *  @return #GG_OK; #GG_ERR_ARGUMENT if `count` is not width times height, a cell is impossible, or
  *  the board cannot meet the goals or has no room for a line; #GG_ERR_MEMORY.
  */
@@ -248,8 +248,8 @@ GG_API gg_status gg_match3_set_cell(gg_match3 *game, int32_t x, int32_t y,
                                     const gg_match3_cell *cell);
 
 /** Takes back the last action with its whole cascade, but gives no time back. Tiles `MOVE` back
- *  under their own ids; `REMOVE`, `SPAWN`, `CHANGE`, `LAYER`, `SCORE`, `GOAL` and `STATE` do the
- * rest.
+ *  under their own ids; `REMOVE`, `SPAWN`, `CHANGE`, `LAYER`, `SCORE`, `GOAL` and `STATE`
+ *  do the rest.
  *  @return #GG_OK; #GG_REJECTED with nothing to undo (see gg_host::undo_limit); #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_match3_undo(gg_match3 *game);

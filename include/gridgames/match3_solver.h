@@ -61,19 +61,19 @@ GG_API gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_
 GG_API void gg_match3_solver_destroy(gg_match3_solver *solver);
 
 /** Bounds the work of each later hint, a playtest's too, in cascade steps simulated; 0 restores the
- * default. Work is counted, not timed, so answers are repeatable.
+ *  default. Work is counted, not timed, so answers are repeatable.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL solver.
  */
 GG_API gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget);
 
 /** Has each later playtest call `observer` with every game as it is finished, to show progress or
  *  gather figures of your own; NULL stops that. The game is lent for the call, and may be read or
- *  cloned. The observer must not use this solver.
+ *  cloned. The observer must not use this solver. It returns 0 to go on, or anything else to end
+ *  the playtest there, with a report of the games so far.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL solver.
  */
-GG_API gg_status gg_match3_solver_set_observer(gg_match3_solver *solver,
-                                               void (*observer)(void *user, const gg_match3 *game),
-                                               void *user);
+GG_API gg_status gg_match3_solver_set_observer(
+    gg_match3_solver *solver, int32_t (*observer)(void *user, const gg_match3 *game), void *user);
 
 /** Picks a legal swap, by the game's own rules and goals. The same position gets the same hint,
  *  whatever its generator and clock. Over budget it gives its best so far.
@@ -83,8 +83,8 @@ GG_API gg_status gg_match3_solver_set_observer(gg_match3_solver *solver,
 GG_API gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game,
                                        int32_t effort, gg_match3_pair *swap);
 
-/** Plays `games` fresh deals of the start position of `level` by its own hints, and fills `report`,
- * which is `size` bytes long. The same arguments give the same report.
+/** Plays `games` fresh deals of the start position of `level` by its own hints, and fills
+ *  `report`, which is `size` bytes long. The same arguments give the same report.
  *  @return #GG_OK; #GG_ERR_ARGUMENT for no games, a negative effort, or a board of another size
  *  than the solver's; #GG_ERR_MEMORY.
  */

@@ -43,8 +43,8 @@ typedef struct gg_mines_hint {
 } gg_mines_hint;
 
 /** Makes a solver for games of these rules; NULL is the first preset. Any `first_click` will do,
- *  even one that the mines leave no room for. Only the host's allocator is used. Free it with
- * gg_mines_solver_destroy().
+ *  even one that the mines leave no room for. Only the host's allocator is used.
+ *  Free it with gg_mines_solver_destroy().
  *  @return #GG_OK; #GG_ERR_ARGUMENT for bad rules or a bad host, with the cause in `error`;
  *  #GG_ERR_VERSION if either comes from a newer release; #GG_ERR_MEMORY.
  */

@@ -77,7 +77,8 @@ static void advance(gg_2048 *game, int32_t direction, bool spawns) {
         ggi_2048_plain_advance(game, direction, spawns);
 }
 
-static GGI_NEVER_INLINE gg_status advance_as_undo_step(gg_2048 *game, int32_t direction, bool spawns) {
+static GGI_NEVER_INLINE gg_status advance_as_undo_step(gg_2048 *game, int32_t direction,
+                                                       bool spawns) {
     if (!ggi_2048_begin(game))
         return GG_ERR_MEMORY;
     advance(game, direction, spawns);

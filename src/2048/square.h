@@ -116,8 +116,7 @@ static GGI_ALWAYS_INLINE square can_merge(square board, square cap) {
 /* The tiles of a packed board that take in their right neighbour. Of equal pairs that overlap, the
  * first wins, which frees the third. */
 static GGI_ALWAYS_INLINE square find_merges(square packed, square cap) {
-    square pairs =
-        _mm_and_si128(_mm_cmpeq_epi8(packed, one_left(packed)), can_merge(packed, cap));
+    square pairs = _mm_and_si128(_mm_cmpeq_epi8(packed, one_left(packed)), can_merge(packed, cap));
     square first_pairs = _mm_andnot_si128(one_right(pairs), pairs);
     return _mm_andnot_si128(one_right(first_pairs), pairs);
 }

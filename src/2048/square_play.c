@@ -36,7 +36,8 @@ void ggi_2048_square_start(gg_2048 *game) {
  * up to itself that is absorbed. */
 static void find_trace(const gg_2048 *game, int32_t direction, ggi_2048_trace *trace) {
     square board = turned(load(ggi_2048_ranks(&game->position)), direction);
-    square cells = turned(_mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), direction);
+    square cells =
+        turned(_mm_setr_epi8(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), direction);
     square packed = packed_left(board, board);
     square absorbed = one_right(find_merges(packed, load(game->cap_ranks)));
     square after_absorbed = from_first(absorbed);
@@ -62,7 +63,8 @@ static GGI_ALWAYS_INLINE square move(gg_2048 *game, int32_t direction, bool spaw
     square packed = packed_left(board, board);
     square merges = find_merges(packed, load(game->cap_ranks));
     board = turned_back(merged(packed, merges), direction);
-    square spawned = spawns ? spawn(game, &board, count(_mm_or_si128(is_zero(packed), merges))) : _mm_setzero_si128();
+    square spawned = spawns ? spawn(game, &board, count(_mm_or_si128(is_zero(packed), merges)))
+                            : _mm_setzero_si128();
     save_and_judge(game, board);
     ggi_2048_count_move(&game->position, direction, bases_made(packed, merges) * game->shape.base);
     return spawned;

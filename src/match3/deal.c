@@ -27,9 +27,9 @@ static uint8_t draw_color(const ggi_match3_hand *hand, int spot, int turn) {
     int colors = hand->game->rules.colors;
     uint8_t allowed[GGI_MATCH3_MAX_COLORS];
     int count = 0;
-    for (uint8_t color = 1; color <= colors; color++)
-        if (!ggi_match3_would_match(&hand->board, spot, color))
-            allowed[count++] = color;
+    for (int color = 1; color <= colors; color++)
+        if (!ggi_match3_would_match(&hand->board, spot, (uint8_t)color))
+            allowed[count++] = (uint8_t)color;
     if (count == 0)
         return (uint8_t)(1 + ggi_match3_draw(hand->game, colors, turn));
     return allowed[ggi_match3_draw(hand->game, count, turn)];

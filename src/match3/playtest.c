@@ -23,22 +23,23 @@ static void play_to_the_end(gg_match3_solver *solver, int32_t effort) {
 static gg_match3_report play_games(gg_match3_solver *solver, int32_t effort, uint32_t games,
                                    uint64_t seed, int64_t *figures) {
     gg_match3 *game = solver->played;
-    gg_match3_report report = {.games = games};
+    gg_match3_report report = {0};
     int64_t *moves = figures;
     int64_t *scores = figures + games;
-    for (uint32_t i = 0; i < games; i++) {
-        gg_match3_restart(game, ggi_hash(ggi_hash(0, seed), i));
+    while (report.games < games) {
+        uint32_t number = report.games++;
+        gg_match3_restart(game, ggi_hash(ggi_hash(0, seed), number));
         play_to_the_end(solver, effort);
         report.wins += gg_match3_state(game) == GG_STATE_WON;
         report.unfinished += gg_match3_state(game) == GG_STATE_PLAYING;
-        moves[i] = game->position.moves_made;
-        scores[i] = game->position.score;
-        if (solver->observer)
-            solver->observer(solver->observer_user, game);
+        moves[number] = game->position.moves_made;
+        scores[number] = game->position.score;
+        if (solver->observer && solver->observer(solver->observer_user, game))
+            break;
     }
     ggi_match3_rate_wins(&report);
-    report.moves = ggi_match3_spread_of(moves, games);
-    report.score = ggi_match3_spread_of(scores, games);
+    report.moves = ggi_match3_spread_of(moves, report.games);
+    report.score = ggi_match3_spread_of(scores, report.games);
     return report;
 }
 

@@ -60,8 +60,8 @@ gg_match3_spread ggi_match3_spread_of(int64_t *values, size_t count) {
 
 /* Wilson's score interval, which stays sound at few games and at rates near 0 or 1. */
 void ggi_match3_rate_wins(gg_match3_report *report) {
-    const double z =
-        1.959963984540054; /* 95% of a normal distribution is within this of its mean */
+    /* 95% of a normal distribution is within this many deviations of its mean. */
+    const double z = 1.959963984540054;
     double games = report->games;
     double wins = report->wins;
     double middle = (wins + z * z / 2) / (games + z * z);

@@ -68,7 +68,7 @@ gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget)
 }
 
 gg_status gg_match3_solver_set_observer(gg_match3_solver *solver,
-                                        void (*observer)(void *user, const gg_match3 *game),
+                                        int32_t (*observer)(void *user, const gg_match3 *game),
                                         void *user) {
     if (!solver)
         return GG_ERR_ARGUMENT;

@@ -16,7 +16,7 @@ typedef struct ggi_match3_candidate {
 struct gg_match3_solver {
     gg_host host;
     uint64_t budget;
-    void (*observer)(void *user, const gg_match3 *game);
+    int32_t (*observer)(void *user, const gg_match3 *game);
     void *observer_user;
 
     /* Headless games, so copying into them never allocates. */

@@ -56,11 +56,11 @@ uint8_t ggi_match3_commonest_color(const ggi_match3_sweep *sweep) {
     int counts[GGI_MATCH3_MAX_COLORS + 1] = {0};
     for (int spot = 0; spot < sweep->board.spots; spot++)
         counts[sweep->board.color[spot]] += !ggi_match3_is_struck(sweep, spot);
-    uint8_t commonest = 1;
-    for (uint8_t color = 2; color <= GGI_MATCH3_MAX_COLORS; color++)
+    int commonest = 1;
+    for (int color = 2; color <= GGI_MATCH3_MAX_COLORS; color++)
         if (counts[color] > counts[commonest])
             commonest = color;
-    return commonest;
+    return (uint8_t)commonest;
 }
 
 /* A special's removal belongs to the group that struck it, and was paid for it. */

@@ -27,7 +27,7 @@ static void note_change(ggi_match3_sweep *sweep, int spot) {
     ggi_match3_note_change(&sweep->game->position, spot);
 }
 
-static void peel(ggi_match3_sweep *sweep, int spot, uint8_t *layers, uint16_t layer) {
+static void peel(ggi_match3_sweep *sweep, int spot, uint8_t *layers, int layer) {
     layers[spot]--;
     note_change(sweep, spot);
     if (sweep->game->core.animated)

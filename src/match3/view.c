@@ -59,10 +59,10 @@ void ggi_match3_show_move(gg_match3 *game, uint32_t beat, uint32_t id, int from,
     ggi_emit(&game->core, move);
 }
 
-void ggi_match3_show_layer(gg_match3 *game, ggi_match3_cue cue, int spot, uint16_t layer,
+void ggi_match3_show_layer(gg_match3 *game, ggi_match3_cue cue, int spot, int layer,
                            uint8_t value) {
     gg_event event = ggi_match3_event(game, GG_EVENT_LAYER, cue, spot);
-    event.kind = layer;
+    event.kind = (uint16_t)layer;
     event.value = value;
     ggi_emit(&game->core, event);
 }
@@ -73,7 +73,7 @@ uint32_t ggi_match3_show_shuffle(gg_match3 *game) {
     return beat + 1;
 }
 
-static uint8_t layer_of(gg_match3_cell cell, uint16_t layer) {
+static uint8_t layer_of(gg_match3_cell cell, int layer) {
     const uint8_t values[LAYERS] = {[GG_LAYER_WALL] = cell.terrain == GG_MATCH3_WALL,
                                     [GG_LAYER_HOLE] = cell.terrain == GG_MATCH3_HOLE,
                                     [GG_LAYER_CRATE] = cell.crate,
@@ -85,7 +85,7 @@ static uint8_t layer_of(gg_match3_cell cell, uint16_t layer) {
 
 static void show_layers(gg_match3 *game, int spot, gg_match3_cell shown) {
     gg_match3_cell cell = cell_in(game, &game->position, spot);
-    for (uint16_t layer = 0; layer < LAYERS; layer++)
+    for (int layer = 0; layer < LAYERS; layer++)
         if (layer_of(cell, layer) != layer_of(shown, layer))
             ggi_match3_show_layer(game, (ggi_match3_cue){0}, spot, layer, layer_of(cell, layer));
 }
@@ -130,7 +130,7 @@ size_t ggi_match3_count_described(const ggi_game *core) {
     size_t count = ggi_match3_goals_left(game, &game->position, left);
     for (int spot = 0; spot < board.spots; spot++) {
         count += board.kind[spot] != GG_MATCH3_EMPTY;
-        for (uint16_t layer = 0; layer < LAYERS; layer++)
+        for (int layer = 0; layer < LAYERS; layer++)
             count += layer_of(ggi_match3_cell_at(&board, spot), layer) != 0;
     }
     return count + (game->position.score != 0) + !ggi_match3_is_in(game, GG_STATE_PLAYING);

@@ -22,8 +22,7 @@ void ggi_match3_show_removal(gg_match3 *game, ggi_match3_cue cue, int spot);
 void ggi_match3_show_new_tile(gg_match3 *game, uint32_t beat, int spot, int entry_row);
 
 void ggi_match3_show_move(gg_match3 *game, uint32_t beat, uint32_t id, int from, int to);
-void ggi_match3_show_layer(gg_match3 *game, ggi_match3_cue cue, int spot, uint16_t layer,
-                           uint8_t value);
+void ggi_match3_show_layer(gg_match3 *game, ggi_match3_cue cue, int spot, int layer, uint8_t value);
 
 /* Announces a shuffle or a recolouring, and returns the beat for its moves or changes. */
 uint32_t ggi_match3_show_shuffle(gg_match3 *game);

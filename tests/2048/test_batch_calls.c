@@ -65,7 +65,7 @@ START_TEST(a_refused_call_changes_no_game) {
     require_ok(gg_2048_batch_restart(batch, NULL, NULL, 0));
     require_ok(gg_2048_batch_observe(batch, NULL, NULL));
     snapshot after = observe(batch);
-    ck_assert_mem_eq(&after, &before, sizeof after);
+    require_same_bytes(&after, &before, sizeof after);
     gg_2048_batch_destroy(batch);
 }
 END_TEST
@@ -76,8 +76,8 @@ START_TEST(the_last_seed_of_a_repeated_index_counts) {
     snapshot before = observe(batch);
     require_ok(gg_2048_batch_restart(batch, (uint32_t[]){2, 2}, seeds, 2));
     snapshot after = observe(batch);
-    ck_assert_mem_ne(before.ranks[1], before.ranks[2], CELLS);
-    ck_assert_mem_eq(after.ranks[2], before.ranks[1], CELLS);
+    require(memcmp(before.ranks[1], before.ranks[2], CELLS) != 0, "two seeds gave one board");
+    require_same_bytes(after.ranks[2], before.ranks[1], CELLS);
     gg_2048_batch_destroy(batch);
 }
 END_TEST

@@ -17,7 +17,7 @@ START_TEST(a_spawn_draws_its_cell_and_then_its_value) {
     require_board(game, "2 . # / . 4 .");
     require_ok(gg_2048_move(game, GG_DOWN));
     require_board(game, "2 . # / 2 4 .");
-    ck_assert_mem_eq(lines.bounds, ((uint32_t[]){4, 100, 3, 100, 0}), 5 * sizeof(uint32_t));
+    require_same_bytes(lines.bounds, ((uint32_t[]){4, 100, 3, 100, 0}), 5 * sizeof(uint32_t));
     gg_2048_destroy(game);
 }
 END_TEST

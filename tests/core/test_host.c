@@ -52,7 +52,7 @@ START_TEST(success_clears_the_error) {
     gg_error error = {GG_ERR_FORMAT, 1, 2, "stale"};
     gg_2048 *game;
     require_ok(gg_2048_create(NULL, 0, &(gg_host){.size = sizeof(gg_host)}, &game, &error));
-    ck_assert_mem_eq(&error, &(gg_error){0}, sizeof error);
+    require_same_bytes(&error, &(gg_error){0}, sizeof error);
     gg_2048_destroy(game);
 }
 END_TEST

@@ -13,7 +13,7 @@ END_TEST
 START_TEST(a_seed_goes_through_splitmix64) {
     ggi_random expected = {{0x7B1DCDAF, 0xE220A839, 0xA1B965F4, 0x6E789E6A}};
     ggi_random random = ggi_random_from(0);
-    ck_assert_mem_eq(&random, &expected, sizeof random);
+    require_same_bytes(&random, &expected, sizeof random);
 }
 END_TEST
 

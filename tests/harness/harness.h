@@ -9,6 +9,7 @@
 #include <check.h>
 #include <gridgames/gridgames.h>
 #include <stdio.h>
+#include <string.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -28,6 +29,9 @@
     } while (0)
 
 #define require_ok(call) require_equal(call, GG_OK)
+
+#define require_same_bytes(actual, expected, size)                                                 \
+    require(memcmp(actual, expected, size) == 0, "%s differs from %s", #actual, #expected)
 
 void add_tests(TCase *tests);
 

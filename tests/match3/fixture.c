@@ -25,7 +25,7 @@ static void expand(const char *text, char *expanded) {
 }
 
 gg_match3 *hosted_level(const char *text, gg_host host) {
-    char expanded[4096];
+    char expanded[4096] = "";
     gg_error error;
     expand(text, expanded);
     gg_match3_destroy(current);
@@ -42,6 +42,13 @@ gg_match3_rules rules_of(const gg_match3 *game) {
     gg_match3_rules rules;
     require_ok(gg_match3_get_rules(game, &rules, sizeof rules));
     return rules;
+}
+
+gg_match3_solver *solver_for(const gg_match3 *game) {
+    gg_match3_rules rules = rules_of(game);
+    gg_match3_solver *solver;
+    require_ok(gg_match3_solver_create(&rules, NULL, &solver, NULL));
+    return solver;
 }
 
 gg_match3_progress progress_of(const gg_match3 *game) {

@@ -11,6 +11,9 @@ enum { MAX_CELLS = 32 * 32 };
 gg_match3 *level(const char *text);
 gg_match3 *hosted_level(const char *text, gg_host host);
 
+/* A solver for the game's rules, which the caller destroys. */
+gg_match3_solver *solver_for(const gg_match3 *game);
+
 gg_match3_rules rules_of(const gg_match3 *game);
 gg_match3_progress progress_of(const gg_match3 *game);
 gg_match3_cell cell_of(const gg_match3 *game, int32_t x, int32_t y);

@@ -105,7 +105,7 @@ START_TEST(set_board_deals_only_the_empty_open_cells) {
     require_ok(gg_match3_set_board(game, cells, 16));
     for (uint64_t seed = 0; seed < 20; seed++) {
         require_playable(game);
-        ck_assert_mem_eq(letters(game), "B_=", 3);
+        require_same_bytes(letters(game), "B_=", 3);
         require_equal(cell_of(game, 0, 0).tag, 200);
         require(cell_of(game, 3, 0).color && cell_of(game, 3, 0).lock == 3, "no locked tile");
         require_equal(cell_of(game, 0, 1).kind, GG_MATCH3_WRAPPED);

@@ -41,7 +41,7 @@ START_TEST(a_deal_draws_among_the_colours_that_make_no_line) {
     ck_assert_str_eq(letters(game), "AABA/AABA/BBAB");
     static const uint32_t bounds[] = {4, 4, 3, 4, 4, 4, 3, 4, 3, 3, 3, 3};
     require_equal(lines.draws, COUNT(bounds));
-    ck_assert_mem_eq(lines.bounds, bounds, sizeof bounds);
+    require_same_bytes(lines.bounds, bounds, sizeof bounds);
 }
 END_TEST
 
@@ -125,7 +125,7 @@ START_TEST(a_shuffle_leaves_locked_tiles_and_ingredients) {
     for (int i = 0; i < 20; i++) {
         require_ok(gg_match3_shuffle(game));
         require(count_of(game, GG_EVENT_MOVE) > 3, "hardly anything moved");
-        ck_assert_mem_eq(letters(game), "@B", 2);
+        require_same_bytes(letters(game), "@B", 2);
         require_equal(cell_of(game, 1, 0).tile, 2);
     }
     require_equal(progress_of(game).moves_left, 4);

@@ -9,7 +9,7 @@ START_TEST(the_presets_are_as_documented) {
     require_ok(gg_match3_rules_init(&rules, sizeof rules, _i));
     const int32_t actual[] = {rules.width, rules.height, rules.colors, rules.specials,
                               rules.time_limit_ms};
-    ck_assert_mem_eq(actual, expected[_i], sizeof actual);
+    require_same_bytes(actual, expected[_i], sizeof actual);
     require_equal(rules.move_limit, 0);
 }
 END_TEST
@@ -108,7 +108,7 @@ START_TEST(legal_swaps_fills_a_buffer_as_the_others_do) {
     require_equal(gg_match3_legal_swaps(game, NULL, 1, &count), GG_ERR_ARGUMENT);
     require_ok(gg_match3_legal_swaps(game, swaps, 2, &count));
     static const gg_match3_pair expected[] = {{2, 0, 3, 0}, {2, 0, 2, 1}};
-    ck_assert_mem_eq(swaps, expected, sizeof swaps);
+    require_same_bytes(swaps, expected, sizeof swaps);
 }
 END_TEST
 
@@ -181,7 +181,7 @@ START_TEST(ticks_add_up) {
         require_equal(gg_match3_undo_count(game), 0);
         require_ok(gg_match3_save(game, saves[joined], sizeof saves[joined], &length));
     }
-    ck_assert_mem_eq(saves[0], saves[1], length);
+    require_same_bytes(saves[0], saves[1], length);
 }
 END_TEST
 

@@ -54,7 +54,7 @@ START_TEST(teaches_the_lesson) {
     require(given.hint.probability == (lessons[_i].reason == GG_MINES_REASON_GUESS ? 0.5 : 0),
             "the odds are %g", given.hint.probability);
     require_equal(given.length, lessons[_i].length);
-    ck_assert_mem_eq(given.proof, lessons[_i].proof, sizeof lessons[_i].proof);
+    require_same_bytes(given.proof, lessons[_i].proof, sizeof lessons[_i].proof);
     scene_free(&board);
 }
 END_TEST

@@ -10,7 +10,7 @@ START_TEST(presets_are_the_classic_three) {
         gg_mines_rules expected =
             rules_of(size[0], size[1], size[2], GG_MINES_SQUARE, GG_MINES_FIRST_OPENING);
         require_ok(gg_mines_rules_init(&rules, sizeof rules, preset));
-        ck_assert_mem_eq(&rules, &expected, sizeof rules);
+        require_same_bytes(&rules, &expected, sizeof rules);
     }
     require_equal(gg_mines_rules_init(&rules, sizeof rules, COUNT(sizes)), GG_ERR_ARGUMENT);
 }

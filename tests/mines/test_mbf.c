@@ -16,7 +16,7 @@ START_TEST(a_file_is_read_in_any_order_and_written_in_reading_order) {
     require_equal(length, sizeof file);
     require_equal(gg_mines_to_mbf(game, written, sizeof file - 1, &length), GG_ERR_BUFFER);
     require_ok(gg_mines_to_mbf(game, written, sizeof file, &length));
-    ck_assert_mem_eq(written, sorted, sizeof sorted);
+    require_same_bytes(written, sorted, sizeof sorted);
     gg_mines_destroy(game);
 }
 END_TEST
@@ -27,7 +27,7 @@ START_TEST(the_fullest_board_reads_back) {
     gg_mines *read;
     size_t length;
     require_ok(gg_mines_to_mbf(game, file, sizeof file, &length));
-    ck_assert_mem_eq(file, "\xFF\xFF\xFE\x00", 4);
+    require_same_bytes(file, "\xFF\xFF\xFE\x00", 4);
     require_ok(gg_mines_from_mbf(file, length, NULL, &read, NULL));
     ck_assert_uint_eq(gg_mines_hash(read), gg_mines_hash(game));
     gg_mines_destroy(read);

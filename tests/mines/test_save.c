@@ -27,8 +27,8 @@ START_TEST(a_save_is_laid_out_as_specified) {
     require_ok(gg_mines_reveal(game, 0, 0));
     take_snapshot(&subject_mines, game, &save);
     require_equal(save.length, ORIGIN_AT + sizeof body + 16 + SAVE_CRC_LENGTH);
-    ck_assert_mem_eq(save.bytes, "GGSVMINE\1\0\0", 12);
-    ck_assert_mem_eq(save.bytes + ORIGIN_AT, body, sizeof body);
+    require_same_bytes(save.bytes, "GGSVMINE\1\0\0", 12);
+    require_same_bytes(save.bytes + ORIGIN_AT, body, sizeof body);
     gg_mines_destroy(game);
     require_ok(gg_mines_load(save.bytes, save.length, NULL, &game, NULL));
     require_view(game, "01F??");

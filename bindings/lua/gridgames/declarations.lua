@@ -320,8 +320,8 @@ gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_host *h
     gg_match3_solver **solver, gg_error *error);
 void gg_match3_solver_destroy(gg_match3_solver *solver);
 gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget);
-gg_status gg_match3_solver_set_observer(gg_match3_solver *solver, void (*observer)(void *user, const
-    gg_match3 *game), void *user);
+gg_status gg_match3_solver_set_observer( gg_match3_solver *solver, int32_t (*observer)(void *user,
+    const gg_match3 *game), void *user);
 gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game, int32_t effort,
     gg_match3_pair *swap);
 gg_status gg_match3_solver_playtest(gg_match3_solver *solver, const gg_match3 *level, int32_t

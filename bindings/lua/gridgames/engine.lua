@@ -15,12 +15,15 @@ local HOST_OPTIONS = { "undo_limit", "headless", "random_below" }
 local START_OPTIONS = { "seed", "undo_limit", "headless", "random_below" }
 
 local BYTES_A_CELL = 8
+local DEFAULT_UNDO_LIMIT = 1000
 
 local function new_host(options)
     local host = ffi.new "gg_host"
     host.size = ffi.sizeof(host)
     if type(options.undo_limit) ~= "nil" then
         host.undo_limit = arguments.uint32(options.undo_limit, "undo_limit")
+    elseif not options.headless then
+        host.undo_limit = DEFAULT_UNDO_LIMIT
     end
     if options.headless then
         arguments.typed(options.headless, "headless", "boolean")
@@ -113,6 +116,12 @@ function engine.read_text(class, text, options)
     return engine.start(class, named, class.c.from_text, text, #text, arguments.seed(named.seed))
 end
 
+function engine.clone_pointer(class, pointer, options)
+    return engine.start(class, options, function(source, host, out)
+        return class.c.clone(source, host, out)
+    end, pointer)
+end
+
 --- Options that are not given stay the source's.
 function engine.clone(game, class, options)
     local named = arguments.options(options, HOST_OPTIONS)
@@ -122,9 +131,7 @@ function engine.clone(game, class, options)
             named[name] = state.host[name]
         end
     end
-    return engine.start(state.class, named, function(source, host, out)
-        return state.class.c.clone(source, host, out)
-    end, state.pointer)
+    return engine.clone_pointer(state.class, state.pointer, named)
 end
 
 function engine.refuse_reentry(state)

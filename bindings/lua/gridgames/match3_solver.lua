@@ -1,5 +1,8 @@
+local ffi = require "ffi"
+local jit = require "jit"
 local arguments = require "gridgames.arguments"
 local codecs = require "gridgames.codecs"
+local engine = require "gridgames.engine"
 local errors = require "gridgames.errors"
 local handles = require "gridgames.handles"
 local Match3 = require "gridgames.match3"
@@ -33,19 +36,64 @@ function Match3Solver:hint(game, effort)
     return errors.check(status) and Match3.pair_record.read(swap) or nil
 end
 
+--- The innermost playtest that has an `on_game`.
+local current
+
+local function hand_over(on_game, lent)
+    on_game(engine.clone_pointer(Match3, lent, { headless = true }))
+end
+
+--- An error may not unwind through C, so it ends the playtest and is raised after it. LuaJIT never
+--- collects a callback, so this one serves every solver.
+local observer = ffi.cast("int32_t (*)(void *, const gg_match3 *)", function(_, lent)
+    local watch = current
+    watch.sound, watch.failure = pcall(hand_over, watch.on_game, lent)
+    return watch.sound and 0 or 1
+end)
+
+--- Plays on a twin of the solver, which `on_game` cannot reach. Compiled code may not be called back.
+local function playtest_observed(state, on_game, ...)
+    local twin = handles.make(Match3Solver, function(out, report)
+        return c.create(state.rules, nil, out, report)
+    end)
+    errors.check(c.set_budget(twin, state.budget or 0))
+    errors.check(c.set_observer(twin, observer, nil))
+    local outer, watch = current, { on_game = on_game, sound = true }
+    current = watch
+    local status = c.playtest(twin, ...)
+    current = outer
+    handles.free(Match3Solver, twin)
+    if not watch.sound then
+        error(watch.failure, 0)
+    end
+    return status
+end
+jit.off(playtest_observed)
+
+---@class gridgames.PlaytestOptions
+---@field effort? integer 1 if left out
+---@field games? integer 100 if left out
+---@field seed? gridgames.Seed a fresh one if left out
+---@field on_game? fun(game: gridgames.Match3) gets each finished game; an error stops the playtest
+
 --- Plays fresh deals of a level by its own hints. The same seed gives the same report.
 ---@param level gridgames.Match3
----@param options? { effort?: integer, games?: integer, seed?: gridgames.Seed } 1, 100 and fresh
+---@param options? gridgames.PlaytestOptions
 ---@return gridgames.Match3Report
 function Match3Solver:playtest(level, options)
-    options = arguments.options(options, { "effort", "games", "seed" })
+    options = arguments.options(options, { "effort", "games", "seed", "on_game" })
     local effort = arguments.natural(options.effort or 1, "effort")
     local games = arguments.integer(options.games or 100, "games", 1, 2 ^ 32 - 1)
     local seed, report = arguments.seed(options.seed), report_record.new()
     local state = handles.open(self, Match3Solver)
     local pointer = handles.open_beside(level, Match3, state).pointer
-    local size = report_record.size
-    errors.check(c.playtest(state.pointer, pointer, effort, games, seed, report, size))
+    local size, on_game = report_record.size, options.on_game
+    if on_game then
+        arguments.typed(on_game, "on_game", "function")
+        errors.check(playtest_observed(state, on_game, pointer, effort, games, seed, report, size))
+    else
+        errors.check(c.playtest(state.pointer, pointer, effort, games, seed, report, size))
+    end
     return report_record.read(report)
 end
 

@@ -30,7 +30,8 @@ end
 ---@param budget integer
 function Solver:set_budget(budget)
     local state = handles.open(self, Solver)
-    errors.check(state.class.c.set_budget(state.pointer, arguments.uint64(budget, "budget")))
+    state.budget = arguments.uint64(budget, "budget")
+    errors.check(state.class.c.set_budget(state.pointer, state.budget))
 end
 
 --- Frees the solver now rather than when it is collected. It cannot be used afterwards.

@@ -97,4 +97,34 @@ describe("Match3Solver", function()
         assert.equal(report.wins / 40, report.win_rate)
         assert.is_true(report.moves.max <= 5 and report.score.min < report.score.max)
     end)
+
+    it("hands over each game of a playtest, even to a function that closes everything", function()
+        local level = gg.Match3 { move_limit = 5, goal_score = 3000 }
+        local solver, games = gg.Match3Solver(level), {}
+        solver:set_budget(3)
+        local expected = solver:playtest(level, { games = 300, seed = 1 })
+        local function keep(game)
+            games[#games + 1] = game
+            solver:close()
+            level:close()
+        end
+        assert.same(expected, solver:playtest(level, { games = 300, seed = 1, on_game = keep }))
+        local wins = 0
+        for _, game in ipairs(games) do
+            wins = wins + (game:state() == "won" and 1 or 0)
+        end
+        assert.same({ 300, expected.wins }, { #games, wins })
+    end)
+
+    it("stops a playtest at an error, and raises it", function()
+        local level, calls = gg.Match3 { move_limit = 5 }, 0
+        local function fail()
+            calls = calls + 1
+            error("enough", 0)
+        end
+        assert.error(function()
+            gg.Match3Solver(level):playtest(level, { on_game = fail })
+        end, "enough")
+        assert.equal(1, calls)
+    end)
 end)

@@ -6,6 +6,7 @@ cluster. A job is a level's text and a few numbers, and its answer depends on no
 """
 
 import argparse
+import codecs
 import contextlib
 import re
 import sys
@@ -22,28 +23,32 @@ import gridgames
 Curves = dict[str, dict[int, gridgames.Report]]
 
 
-def read_levels(folder: Path) -> dict[str, bytes]:
-    """The text of each level by name, checked here so that a mistake stops the sweep at once."""
-    levels = {}
-    for path in sorted(folder.glob("*.txt")):
-        levels[path.stem] = path.read_bytes()
-        try:
-            gridgames.Match3.from_text(levels[path.stem])
-        except gridgames.Error as problem:
-            raise ValueError(f"{path}: {problem}") from problem
+def read_level(path: Path) -> str:
+    """A level's text, checked here so that a mistake stops the sweep at once."""
+    data = path.read_bytes()
+    try:
+        gridgames.Match3.from_text(data)
+    except gridgames.Error as problem:
+        raise ValueError(f"{path}: {problem}") from problem
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+
+
+def read_levels(folder: Path) -> dict[str, str]:
+    """The text of each level, by name."""
+    levels = {path.stem: read_level(path) for path in sorted(folder.glob("*.txt"))}
     if not levels:
         raise ValueError(f"{folder} holds no level; a level is a file named *.txt")
     return levels
 
 
-def with_move_limit(text: bytes, limit: int) -> bytes:
+def with_move_limit(text: str, limit: int) -> str:
     """The level with this move limit in place of its own."""
-    line = b"move_limit: %d" % limit
-    changed, found = re.subn(rb"(?i)(?<![^\r\n\xbf])[ \t]*move_limit[ \t]*:[^\r\n]*", line, text)
-    return changed if found else text + b"\n" + line
+    lines = [line for line in text.splitlines() if not re.match(r"(?i)\s*move_limit\s*:", line)]
+    return "\n".join([*lines, f"move_limit: {limit}"])
 
 
-def playtest(text: bytes, limit: int, games: int, effort: int, seed: int) -> gridgames.Report:
+def playtest(text: str, limit: int, games: int, effort: int, seed: int) -> gridgames.Report:
     """One job."""
     level = gridgames.Match3.from_text(with_move_limit(text, limit), seed=seed, headless=True)
     return gridgames.Match3Solver(level.rules).playtest(level, games, effort=effort, seed=seed)
@@ -51,7 +56,7 @@ def playtest(text: bytes, limit: int, games: int, effort: int, seed: int) -> gri
 
 def sweep(
     executor: Executor,
-    levels: Mapping[str, bytes],
+    levels: Mapping[str, str],
     limits: Iterable[int],
     *,
     games: int = 200,

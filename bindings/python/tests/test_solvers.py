@@ -57,6 +57,39 @@ def test_match3_hints_are_legal_and_playtests_repeat():
     assert solver.hint(level) is None
 
 
+def test_a_playtest_hands_over_each_game():
+    level, solver, games = gg.Match3(move_limit=10, goal_score=6000), gg.Match3Solver(), []
+    report = solver.playtest(level, 20, seed=1, on_game=games.append)
+    assert report == solver.playtest(level, 20, seed=1)
+    assert sum(game.state is gg.State.WON for game in games) == report.wins
+    assert np.mean([game.score for game in games]) == report.score.mean
+
+
+def test_on_game_may_use_and_close_the_solver_and_the_level():
+    level, solver = gg.Match3(move_limit=3), gg.Match3Solver()
+    expected = solver.playtest(level, 5, seed=1)
+
+    def meddle(game):
+        if not solver.closed:
+            solver.playtest(game, 2), solver.close(), level.close()
+
+    assert solver.playtest(level, 5, seed=1, on_game=meddle) == expected
+
+
+def test_an_exception_stops_a_playtest_at_once():
+    games = []
+
+    def interrupt(game):
+        games.append(game)
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        gg.Match3Solver().playtest(gg.Match3(move_limit=3), 1000, on_game=interrupt)
+    assert len(games) == 1
+    with pytest.raises(TypeError, match="on_game"):
+        gg.Match3Solver().playtest(gg.Match3(), on_game=3)
+
+
 def test_a_batch_plays_as_single_games():
     seeds, rules = [0, 1, 2**63, 2**64 - 1], {"width": 3, "height": 5, "base": 3}
     batch, games = gg.Batch2048(seeds, **rules), [gg.Game2048(seed=s, **rules) for s in seeds]

@@ -4,16 +4,16 @@ import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from pathlib import Path
 
 import pytest
 import sweep
 from distributed import LocalCluster
 from PIL import Image
+from support import ROOT
 
 import gridgames as gg
 
-LEVELS = Path(sweep.__file__).with_name("levels")
+LEVELS = ROOT / "examples/levels"
 
 
 def run(*arguments):
@@ -23,11 +23,12 @@ def run(*arguments):
 
 def test_more_moves_win_more():
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-        curves = sweep.sweep(pool, sweep.read_levels(LEVELS), [60, 2], games=20)
-    assert len(curves) == 3
-    for curve in curves.values():
-        assert [*curve] == [2, 60]
-        assert curve[2].win_rate < 0.2 < 0.8 < curve[60].win_rate
+        curves = sweep.sweep(pool, sweep.read_levels(LEVELS), [100, 2], games=20)
+    assert len(curves) == 8
+    for name, curve in curves.items():
+        assert [*curve] == [2, 100]
+        assert curve[2].win_rate < 0.2 < curve[100].win_rate
+        assert curve[100].win_rate > 0.8 or name == "rush-hour"  # where the clock runs out first
 
 
 def test_a_dask_cluster_gives_what_a_process_pool_does(tmp_path):
@@ -39,7 +40,7 @@ def test_a_dask_cluster_gives_what_a_process_pool_does(tmp_path):
         on_cluster = run(*arguments, "--dask", cluster.scheduler_address)
     assert (on_pool.returncode, on_cluster.returncode) == (0, 0), on_pool.stderr + on_cluster.stderr
     assert on_pool.stdout == on_cluster.stdout
-    assert "6/6" in on_cluster.stderr
+    assert "16/16" in on_cluster.stderr
     assert Image.open(tmp_path / "plot.png").width > 0
 
 
@@ -48,11 +49,14 @@ def test_a_dask_cluster_gives_what_a_process_pool_does(tmp_path):
     [
         b"???\n???\n???",
         b"\xef\xbb\xbfMOVE_LIMIT : 3\rwidth: 5",
-        b"A title\n// move_limit: 3\nwidth: 5",
+        b"Caf\xe9\n// move_limit: 3\nwidth: 5",
+        "move_limit: 3\r\nwidth: 5".encode("utf-16"),
     ],
 )
-def test_the_move_limit_is_replaced_or_added(text):
-    assert gg.Match3.from_text(sweep.with_move_limit(text, 12)).rules.move_limit == 12
+def test_the_move_limit_is_replaced_or_added(text, tmp_path):
+    (tmp_path / "level.txt").write_bytes(text)
+    changed = sweep.with_move_limit(sweep.read_level(tmp_path / "level.txt"), 12)
+    assert gg.Match3.from_text(changed).rules.move_limit == 12
 
 
 def test_a_bad_level_is_named(tmp_path):

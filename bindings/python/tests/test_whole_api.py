@@ -56,7 +56,8 @@ def use_everything():
     gg.Mines.from_mbf(game.to_mbf()), gg.MinesSolver().probabilities(game)
     game = gg.Match3(move_limit=2)
     game.tick(1), game.extend(1), game.shuffle(), game.hit(0, 0), game.step()
-    game.set_cell(0, 0, color=1), game.set_board(game.board), gg.Match3Solver().playtest(game, 1)
+    game.set_cell(0, 0, color=1), game.set_board(game.board)
+    gg.Match3Solver().playtest(game, 1, on_game=repr)
 
 
 def test_the_public_api_reaches_every_function(monkeypatch):

@@ -75,11 +75,17 @@ class GameHandle(Handle):
         pointer = create(book.game, book.api.destroy, function, *arguments, host.struct())
         return cls(book, pointer, host)
 
+    @classmethod
+    def cloned(cls, book: RuleBook, source: Any, host: Host) -> Self:
+        """An independent twin of the game at a pointer."""
+        out = ffi.new(f"{book.game} **")
+        check(book.api.clone(source, host.struct(), out))
+        return cls(book, ffi.gc(out[0], book.api.destroy), host)
+
     def clone(self, host: Host) -> Self:
         """An independent twin."""
-        out = ffi.new(f"{self.book.game} **")
-        check(self.call(self.book.api.clone, host.struct(), out))
-        return type(self)(self.book, ffi.gc(out[0], self.book.api.destroy), host)
+        with self.lock:
+            return self.cloned(self.book, self.pointer, host)
 
     def act(self, function: Callable[..., int], *arguments: object, cause: str = "") -> Result:
         """Runs an action that may draw. ``cause`` explains its failure, as for `check`."""

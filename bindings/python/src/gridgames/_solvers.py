@@ -1,22 +1,25 @@
 """Hints, odds and playtests. A solver's lock is always taken before a game's."""
 
+import contextlib
+import copy
 import functools
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple, SupportsIndex, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _game2048, _match3, _mines
-from ._arguments import INT32_MAX, UINT32_MAX, UINT64_MAX, integer, integers, seed_or_fresh, shaped
+from ._arguments import INT32_MAX, UINT32_MAX, UINT64_MAX, integer, integers, seed_or_fresh, shaped, wrong_type
 from ._enums import Direction, Match3Preset, MinesKind, MinesPreset, Preset2048, Reason
 from ._errors import LimitError, check
 from ._game import handle_of
-from ._game_handle import Host
+from ._game_handle import GameHandle, Host
 from ._handle import Handle, Resource, create
 from ._library import api_2048, api_match3, api_mines, ffi
 from ._structs import RuleBook, address, cell_array, fetch_list, read
 
+_HEADLESS = Host(True, 0, None)
 _OTHER_SIZE = "the game's board is not the size of the solver's"
 _NO_LAYOUT = "no layout of the solver's mines fits the view"
 
@@ -174,7 +177,7 @@ class Report(NamedTuple):
 
 
 class Match3Solver(Solver):
-    """Hints and playtests for match-3. Its budget counts the swaps tried for one hint.
+    """Hints and playtests for match-3. Its budget counts the cascade steps tried for one hint.
 
     Effort 0 plays at random, 1 is greedy for the goals, and more looks ahead.
     """
@@ -203,12 +206,45 @@ class Match3Solver(Solver):
         *,
         effort: SupportsIndex = 1,
         seed: SupportsIndex | None = None,
+        on_game: Callable[[_match3.Match3], object] | None = None,
     ) -> Report:
-        """Plays fresh deals of a level by its own hints. The same seed gives the same report."""
+        """Plays fresh deals of a level by its own hints. The same seed gives the same report.
+
+        ``on_game`` gets each game as it is finished. If it raises, the playtest stops and raises.
+        """
         report = ffi.new("gg_match3_report *")
         amounts = integer(effort, "effort", INT32_MAX), integer(games, "games", UINT32_MAX, 1)
-        # On a twin, so that threads can playtest one level at the same time.
-        twin = handle_of(level, self._book).clone(Host(True, 0, None))
+        # On twins, which neither other threads nor `on_game` can reach or have to wait for.
+        twin, player = handle_of(level, self._book).clone(_HEADLESS), copy.copy(self)._handle
         arguments = twin.pointer, *amounts, seed_or_fresh(seed), report, ffi.sizeof(report[0])
-        check(self._handle.call(api_match3.solver_playtest, *arguments), _OTHER_SIZE)
+        with _observing(player, on_game):
+            check(player.call(api_match3.solver_playtest, *arguments), _OTHER_SIZE)
         return read(Report, report)
+
+
+@contextlib.contextmanager
+def _observing(
+    solver: Handle, on_game: Callable[[_match3.Match3], object] | None
+) -> Iterator[None]:
+    """C cannot be unwound, so an exception ends the playtest, and is raised after it."""
+    if on_game is None:
+        yield
+        return
+    if not callable(on_game):
+        raise wrong_type("on_game", "callable", on_game)
+    failures: list[BaseException] = []
+
+    def observe(_user: object, lent: Any) -> int:
+        game = _match3.Match3.__new__(_match3.Match3)
+        game._handle = GameHandle.cloned(_match3.BOOK, lent, _HEADLESS)
+        on_game(game)
+        return 0
+
+    def keep(_kind: object, failure: BaseException, traceback: Any) -> None:
+        failures.append(failure.with_traceback(traceback))
+
+    observer = ffi.callback("int32_t(void *, const gg_match3 *)", observe, error=1, onerror=keep)
+    check(solver.call(api_match3.solver_set_observer, observer, ffi.NULL))
+    yield
+    if failures:
+        raise failures[0]

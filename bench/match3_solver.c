@@ -1,0 +1,78 @@
+/* The match-3 solver's strength on the shipped levels, and the cost of a hint, at each effort. */
+#include "harness/harness.h"
+
+#include <gridgames/match3_solver.h>
+#include <stdio.h>
+
+#define LEVELS SOURCE_DIR "/examples/levels/"
+
+enum { EFFORTS = 4, GAMES_A_LEVEL = 100, SEED = 1000000 };
+
+typedef struct tally {
+    double games, wins, moves, seconds;
+} tally;
+
+static gg_match3 *read_level(const char *name) {
+    static char text[1 << 16];
+    char path[1024];
+    snprintf(path, sizeof path, LEVELS "%s", name);
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        bench_fail("cannot open a level of examples/levels/index");
+    size_t length = fread(text, 1, sizeof text, file);
+    fclose(file);
+    gg_match3 *level;
+    bench_check(gg_match3_from_text(text, length, 0, NULL, &level, NULL));
+    return level;
+}
+
+static void playtest(const gg_match3 *level, int32_t effort, tally *total) {
+    gg_match3_rules rules;
+    gg_match3_solver *solver;
+    gg_match3_report report;
+    bench_check(gg_match3_get_rules(level, &rules, sizeof rules));
+    bench_check(gg_match3_solver_create(&rules, NULL, &solver, NULL));
+    double start = bench_seconds();
+    bench_check(gg_match3_solver_playtest(solver, level, effort, GAMES_A_LEVEL, SEED, &report,
+                                          sizeof report));
+    total->seconds += bench_seconds() - start;
+    total->games += report.games;
+    total->wins += report.wins;
+    total->moves += report.moves.mean * report.games;
+    gg_match3_solver_destroy(solver);
+}
+
+static tally play_every_level(int32_t effort) {
+    FILE *index = fopen(LEVELS "index", "r");
+    if (!index)
+        bench_fail("cannot open examples/levels/index");
+    tally total = {0};
+    for (char name[100]; fscanf(index, "%99s", name) == 1;) {
+        gg_match3 *level = read_level(name);
+        playtest(level, effort, &total);
+        gg_match3_destroy(level);
+    }
+    fclose(index);
+    return total;
+}
+
+static void report(int32_t effort) {
+    tally total = play_every_level(effort);
+    double seconds_a_move = total.seconds / total.moves;
+    char work[100];
+    snprintf(work, sizeof work,
+             "Match-3 solver, effort %d: wins of %.0f games on the shipped levels", (int)effort,
+             total.games);
+    bench_report((bench_row){.work = work, .figure = 100 * total.wins / total.games, .unit = "%"});
+    snprintf(work, sizeof work, "Match-3 solver, effort %d: one hint and its move", (int)effort);
+    bench_report((bench_row){.work = work,
+                             .figure = 1e6 * seconds_a_move,
+                             .unit = " µs",
+                             .ratio = seconds_a_move * bench_rate(bench_yardstick_match3, 0.3),
+                             .ratio_unit = " swaps"});
+}
+
+int main(void) {
+    for (int32_t effort = 0; effort < EFFORTS; effort++)
+        report(effort);
+}
