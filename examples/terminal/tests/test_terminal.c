@@ -1,0 +1,213 @@
+/* The terminal player, as a user meets it. The working directory is levels/. */
+#define _XOPEN_SOURCE 700
+
+#include "harness/harness.h"
+#include "pty.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define UP "\033[A"
+#define DOWN "\033[B"
+#define RIGHT "\033[C"
+#define LEFT "\033[D"
+
+enum { LEFT_BUTTON = 0, RIGHT_BUTTON = 2 };
+
+static pty *start_game(const char *arguments) {
+    pty *terminal = pty_start(arguments);
+    pty_await(terminal, "q quit");
+    require(pty_is_raw(terminal), "the terminal is not raw");
+    return terminal;
+}
+
+static void expect(pty *terminal, const char *keys, const char *text) {
+    pty_type(terminal, keys);
+    pty_await(terminal, text);
+}
+
+static void leave(pty *terminal, const char *key) {
+    pty_type(terminal, key);
+    require_equal(pty_wait(terminal), 0);
+    pty_require_restored(terminal);
+}
+
+static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGSEGV,
+                                    SIGBUS, SIGABRT, SIGFPE, SIGILL};
+
+START_TEST(a_fatal_signal_restores_the_terminal) {
+    pty *terminal = start_game("mines");
+    kill(terminal->child, fatal_signals[_i]);
+    int status = pty_wait(terminal);
+    require(WIFSIGNALED(status) && WTERMSIG(status) == fatal_signals[_i], "status %d", status);
+    pty_require_restored(terminal);
+}
+END_TEST
+
+START_TEST(suspending_restores_the_terminal_and_resuming_redraws) {
+    pty *terminal = start_game("2048");
+    for (int round = 0; round < 2; round++) {
+        kill(terminal->child, SIGTSTP);
+        int status = pty_wait(terminal);
+        require(WIFSTOPPED(status), "status %d", status);
+        pty_require_restored(terminal);
+        terminal->seen = terminal->length;
+        kill(terminal->child, SIGCONT);
+        pty_await(terminal, "Score 0");
+        require(pty_is_raw(terminal), "the terminal is not raw");
+    }
+    leave(terminal, "q");
+}
+END_TEST
+
+START_TEST(the_end_of_input_ends_the_program) {
+    leave(start_game("match3"), "\004");
+    pty *terminal = start_game("match3");
+    close(terminal->master);
+    terminal->master = -1;
+    require_equal(pty_wait(terminal), 0);
+}
+END_TEST
+
+START_TEST(the_menu_leads_to_each_game) {
+    pty *terminal = start_game("--seed 5");
+    expect(terminal, "\r", "2048 (classic), seed 5");
+    expect(terminal, "m" DOWN RIGHT "tg ", "Minesweeper (intermediate, torus, no guessing)");
+    expect(terminal, "m3", "Match-3 (specials)");
+    expect(terminal, "pp", "Time left");
+    expect(terminal, "?", "clears its row");
+    expect(terminal, "m", "gridgames");
+    leave(terminal, "q");
+}
+END_TEST
+
+START_TEST(plays_2048) {
+    pty *terminal = start_game("2048 2048.txt --seed 1");
+    expect(terminal, "u", "nothing to undo");
+    expect(terminal, "h", "Hint: move");
+    expect(terminal, UP RIGHT, "Score 12   Moves 1");
+    expect(terminal, "u", "Score 0   Moves 0");
+    expect(terminal, "r", "Score 12   Moves 1");
+    expect(terminal, "s", "Score 0   Moves 0");
+    expect(terminal, "n", "seed 2");
+    expect(terminal, "a", "Game over");
+    leave(terminal, "q");
+}
+END_TEST
+
+/* The board is drawn with cells of 4 by 2, in the middle of the window. */
+static void click_mines_cell(pty *terminal, int button, int x, int y) {
+    pty_click(terminal, button, 31 + 4 * x, 10 + 2 * y);
+}
+
+START_TEST(plays_minesweeper_by_mouse) {
+    pty *terminal = start_game("mines mines.txt");
+    expect(terminal, "o", "Risk here 13.3%");
+    click_mines_cell(terminal, RIGHT_BUTTON, 4, 2);
+    pty_await(terminal, "Mines left 1");
+    click_mines_cell(terminal, LEFT_BUTTON, 0, 2);
+    pty_await(terminal, "Risk here 0.0%");
+    expect(terminal, "oh", "this cell is safe");
+    click_mines_cell(terminal, LEFT_BUTTON, 1, 0);
+    pty_await(terminal, "You lost");
+    expect(terminal, "ua", "You won!   3BV 3 of 3   3BV/s");
+    leave(terminal, "q");
+}
+END_TEST
+
+START_TEST(plays_match3) {
+    pty *terminal = start_game("match3 match3.txt --seed 1");
+    expect(terminal, " " RIGHT, "That makes no match");
+    expect(terminal, UP " " DOWN, "-*-");
+    pty_await(terminal, "You won!");
+    expect(terminal, "u", "Score 0   Moves left 3   To go: 300 points");
+    pty_click(terminal, LEFT_BUTTON, 43, 10);
+    pty_click(terminal, LEFT_BUTTON, 43, 12);
+    pty_await(terminal, "You won!");
+    expect(terminal, "uh", "Hint: swap");
+    expect(terminal, " ", "You won!");
+    leave(terminal, "q");
+}
+END_TEST
+
+START_TEST(the_clock_ends_a_timed_game) {
+    pty *terminal = pty_start("match3 brief.txt");
+    pty_await(terminal, "time is up");
+    leave(terminal, "q");
+}
+END_TEST
+
+START_TEST(the_board_follows_the_window) {
+    pty *terminal = pty_start("mines wide.txt");
+    pty_await(terminal, "Columns 81-120 of 200");
+    pty_resize(terminal, 1, 1);
+    pty_resize(terminal, 40, 5);
+    pty_await(terminal, "too small");
+    pty_resize(terminal, 100, 30);
+    pty_await(terminal, "Columns 76-125 of 200");
+    leave(terminal, "q");
+}
+END_TEST
+
+START_TEST(no_color_is_honoured) {
+    setenv("NO_COLOR", _i ? "1" : "", 1);
+    pty *terminal = start_game("match3");
+    leave(terminal, "q");
+    require_equal(strstr(terminal->output, "8;5;") == NULL, _i);
+}
+END_TEST
+
+static const struct {
+    const char *arguments;
+    int status;
+    const char *text;
+} unattended[] = {
+    {"", 0, "2048 (classic), seed 1, after 200 moves"},
+    {"", 0, "Minesweeper (beginner), seed 1"},
+    {"", 0, "Match-3 (specials), seed 1, after 50 moves"},
+    {"mines --no-guess --topology=hex --preset expert --seed 9", 0, "You won!"},
+    {"match3 --preset timed", 0, "time is up"},
+    {"match3 match3.txt", 0, "You won!"},
+    {"--help", 0, "usage:"},
+    {"2048 broken.txt", 1, "broken.txt:2:9: "},
+    {"mines broken.txt", 1, "broken.txt:2:9: "},
+    {"match3 absent.txt", 1, "absent.txt: No such file"},
+    {"chess", 2, "'chess' is not a game"},
+    {"2048 --fast", 2, "'--fast' is not an option"},
+    {"2048 --seed", 2, "needs a value"},
+    {"2048 --seed -1", 2, "'-1' is not a seed"},
+    {"2048 --seed 18446744073709551616", 2, "is not a seed"},
+    {"2048 --no-guess", 2, "is for Minesweeper"},
+    {"mines --preset hard", 2, "use beginner, intermediate, expert"},
+    {"mines mines.txt --topology hex", 2, "cannot change a level"},
+};
+
+START_TEST(runs_without_a_terminal) {
+    static char output[1 << 16];
+    char command[1024];
+    snprintf(command, sizeof command, "\"$PLAYER\" %s 2>&1 </dev/null", unattended[_i].arguments);
+    FILE *player = popen(command, "r");
+    output[fread(output, 1, sizeof output - 1, player)] = '\0';
+    int status = pclose(player);
+    require(WIFEXITED(status) && WEXITSTATUS(status) == unattended[_i].status, "status %d", status);
+    require(strstr(output, unattended[_i].text), "it printed: %.2000s", output);
+    require(!strchr(output, '\033'), "it printed an escape code");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_fatal_signal_restores_the_terminal, 0, COUNT(fatal_signals));
+    tcase_add_test(tests, suspending_restores_the_terminal_and_resuming_redraws);
+    tcase_add_test(tests, the_end_of_input_ends_the_program);
+    tcase_add_test(tests, the_menu_leads_to_each_game);
+    tcase_add_test(tests, plays_2048);
+    tcase_add_test(tests, plays_minesweeper_by_mouse);
+    tcase_add_test(tests, plays_match3);
+    tcase_add_test(tests, the_clock_ends_a_timed_game);
+    tcase_add_test(tests, the_board_follows_the_window);
+    tcase_add_loop_test(tests, no_color_is_honoured, 0, 2);
+    tcase_add_loop_test(tests, runs_without_a_terminal, 0, COUNT(unattended));
+}
