@@ -1,0 +1,62 @@
+/* The arcade as a whole: a window, the screen that it shows, and the games on that screen. */
+#ifndef ARCADE_APP_H
+#define ARCADE_APP_H
+
+#include "games/catalog.h"
+#include "games/table.h"
+#include "screens/hand.h"
+#include "screens/menu.h"
+
+struct screen {
+    /* Opens the screen's tables. */
+    void (*enter)(struct app *app);
+    /* Fits them to the window, and lists the buttons. */
+    void (*arrange)(struct app *app);
+    void (*draw)(struct app *app);
+    /* These may be NULL. */
+    void (*handle)(struct app *app, const SDL_Event *event);
+    void (*update)(struct app *app, float seconds);
+};
+
+extern const struct screen HOME_SCREEN, LEVELS_SCREEN, PLAY_SCREEN;
+
+struct app {
+    struct canvas canvas;
+    struct level levels[MAX_LEVELS];
+    int level_count;
+    uint64_t seed; /* of the next deal */
+    bool running;
+    const char *failure; /* why it stopped, if not by the player's wish */
+
+    const struct screen *screen;
+    struct menu menu;
+    struct table *tables[MAX_LEVELS];
+    int table_count;
+    vec2 pointer;
+
+    float pauses[GAME_COUNT]; /* how long each game on the home screen has been still */
+    const struct mode *mode;  /* of the play screen */
+    struct hand hand;
+};
+
+struct options {
+    int width;        /* of the window, or 0 to suit the display */
+    const char *font; /* or NULL to look for one */
+    uint64_t seed;
+};
+
+/* Opens on the home screen. Returns NULL after saying why on stderr. */
+struct app *app_open(struct options options);
+void app_close(struct app *app);
+
+/* Reads the input, lets `seconds` pass, and draws. The caller presents the frame. */
+void app_frame(struct app *app, float seconds);
+
+/* For the screens. */
+void app_show(struct app *app, const struct screen *screen);
+void app_play(struct app *app, const struct mode *mode);
+void app_add_table(struct app *app, const struct mode *mode, uint64_t seed);
+/* An area of the canvas's least size, in the middle of the window. */
+box app_page(const struct app *app);
+
+#endif

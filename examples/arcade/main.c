@@ -1,0 +1,119 @@
+/* The arcade: 2048, Minesweeper and match-3 in a window. See docs/arcade.md. */
+#include "app.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { EXIT_USAGE = 2, SHORTEST_FRAME_MS = 6 };
+
+static const float LONGEST_FRAME = 0.25f; /* after a stall, the game goes on where it was */
+
+static const char USAGE[] =
+    "usage: arcade [2048|mines|match3 [LEVEL]] [--seed N] [--font FILE]\n"
+    "  GAME         skip the home screen\n"
+    "  LEVEL        a file in the library's text format\n"
+    "  --seed N     deal the first game from N, and the next from N + 1\n"
+    "  --font FILE  a TrueType or OpenType font; ARCADE_FONT names one too\n";
+
+struct request {
+    struct options options;
+    const struct mode *mode;
+    const char *level_path;
+};
+
+static bool parse_seed(const char *text, uint64_t *seed) {
+    char *end = NULL;
+    errno = 0;
+    *seed = strtoull(text, &end, 10);
+    return *text >= '0' && *text <= '9' && !*end && errno == 0;
+}
+
+static const struct mode *first_mode_of(const char *name) {
+    for (int game = 0; game < GAME_COUNT; game++)
+        for (int mode = 0; mode < MODES_PER_GAME; mode++)
+            if (strcmp(GAMES[game]->name, name) == 0 && MODES[game][mode].text)
+                return &MODES[game][mode];
+    return NULL;
+}
+
+/* Takes the argument at `*words`, with its value. Returns what is wrong with it, or NULL. */
+static const char *parse_argument(struct request *request, char ***words) {
+    const char *word = **words;
+    if (strcmp(word, "--seed") == 0)
+        return *++*words && parse_seed(**words, &request->options.seed)
+                   ? NULL
+                   : "needs a whole number from 0 to 18446744073709551615";
+    if (strcmp(word, "--font") == 0) {
+        request->options.font = *++*words;
+        return request->options.font ? NULL : "needs a file";
+    }
+    if (word[0] == '-')
+        return "is not an option";
+    if (request->level_path)
+        return "is one argument too many";
+    if (request->mode)
+        request->level_path = word;
+    else
+        request->mode = first_mode_of(word);
+    return request->mode ? NULL : "is not a game";
+}
+
+static void run(struct app *app) {
+    uint64_t last = SDL_GetPerformanceCounter();
+    while (app->running) {
+        uint64_t now = SDL_GetPerformanceCounter();
+        uint64_t started = SDL_GetTicks64();
+        app_frame(app,
+                  fminf((float)(now - last) / (float)SDL_GetPerformanceFrequency(), LONGEST_FRAME));
+        SDL_RenderPresent(app->canvas.renderer);
+        last = now;
+        /* Without vertical sync, as in a hidden window, nothing else would slow this loop. */
+        if (SDL_GetTicks64() - started < SHORTEST_FRAME_MS)
+            SDL_Delay(SHORTEST_FRAME_MS);
+    }
+}
+
+static int play(struct options options, const struct mode *mode) {
+    struct app *app = app_open(options);
+    if (!app)
+        return EXIT_FAILURE;
+    const char *driver = SDL_GetCurrentVideoDriver();
+    if (!SDL_getenv("SDL_VIDEODRIVER") &&
+        (!strcmp(driver, "offscreen") || !strcmp(driver, "dummy"))) {
+        app->failure = "there is no display to open a window on; try examples/run instead";
+        app->running = false;
+    } else if (mode) {
+        app_play(app, mode);
+    }
+    run(app);
+    const char *failure = app->failure;
+    app_close(app);
+    if (failure)
+        fprintf(stderr, "arcade: %s\n", failure);
+    return failure ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv) {
+    struct request request = {.options.seed = (uint64_t)time(NULL) * 1000};
+    for (char **words = argv + 1; words < argv + argc; words++) {
+        const char *word = *words;
+        if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+            return fputs(USAGE, stdout) < 0;
+        const char *fault = parse_argument(&request, &words);
+        if (fault) {
+            fprintf(stderr, "arcade: '%s' %s\n%s", word, fault, USAGE);
+            return EXIT_USAGE;
+        }
+    }
+    if (!request.level_path)
+        return play(request.options, request.mode);
+    struct level level;
+    if (!level_load(&level, request.mode->game, request.level_path))
+        return EXIT_FAILURE;
+    int result = play(request.options, &level.mode);
+    level_release(&level);
+    return result;
+}

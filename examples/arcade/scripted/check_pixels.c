@@ -1,0 +1,80 @@
+#include "../art/art.h"
+#include "checks.h"
+
+#include <gridgames/match3.h>
+
+static uint64_t digest(const struct robot *robot, const SDL_Surface *shot, box area) {
+    float density = robot->app->canvas.density;
+    SDL_Rect rect = {(int)lroundf(area.x * density), (int)lroundf(area.y * density),
+                     (int)(area.w * density), (int)(area.h * density)};
+    REQUIRE(rect.x >= 0 && rect.x + rect.w <= shot->w && rect.y >= 0 && rect.y + rect.h <= shot->h);
+    uint64_t key = 0;
+    for (int y = rect.y; y < rect.y + rect.h; y++) {
+        const uint32_t *row = (const uint32_t *)shot->pixels + y * (shot->pitch / 4);
+        for (int x = rect.x; x < rect.x + rect.w; x++)
+            key = key * 1000003 + (row[x] & WHITE);
+    }
+    return key;
+}
+
+uint64_t board_digest(const struct robot *robot, const struct table *table) {
+    SDL_Surface *shot = robot_screenshot(robot);
+    uint64_t key = digest(robot, shot, table->layout.area);
+    SDL_FreeSurface(shot);
+    return key;
+}
+
+static uint64_t contents(const struct scene *scene, spot at) {
+    const struct cell *cell = &scene->cells[scene_index(scene, at)];
+    const struct tile *tile = scene_tile_at(scene, at);
+    int64_t parts[] = {cell->kind, cell->value, tile ? tile->kind : -1, tile ? tile->value : -1};
+    return cache_key(cache_key(0, parts, sizeof parts), cell->layers, GG_LAYER_TAG * sizeof(int));
+}
+
+/* A square that reaches the jelly around a large tile, but not the tray's rim in a hole or the next
+ * hexagon. Its side is a whole and even number of pixels. */
+static box middle_of(const struct robot *robot, const struct table *table, int index) {
+    const struct scene *scene = &table->animator.scene;
+    const struct layout *layout = &table->layout;
+    bool is_tight = layout->hexagonal || scene->cells[index].layers[GG_LAYER_HOLE];
+    float side = 2 * canvas_snap(&robot->app->canvas, layout->pitch.x * (is_tight ? 0.3f : 0.43f));
+    return box_around(layout_point(layout, spot_center(scene_spot(scene, index))), side, side);
+}
+
+void check_pixels(struct robot *robot) {
+    const struct table *table = robot_table(robot);
+    const struct scene *scene = &table->animator.scene;
+    uint64_t held[MAX_CELLS];
+    uint64_t seen[MAX_CELLS];
+    robot_point(robot, (vec2){0, 0});
+    robot_wait_for_rest(robot);
+    robot_wait(robot, 0.4f);
+    while (table->animator.effects.count > 0)
+        robot_frame(robot);
+    SDL_Surface *shot = robot_screenshot(robot);
+    for (int i = 0; i < scene->width * scene->height; i++) {
+        spot at = scene_spot(scene, i);
+        held[i] = contents(scene, at);
+        seen[i] = digest(robot, shot, middle_of(robot, table, i));
+        for (int j = 0; j < i; j++) {
+            spot other = scene_spot(scene, j);
+            bool same_floor = (at.x + at.y + other.x + other.y) % 2 == 0;
+            REQUIRE(held[i] == held[j] ? seen[i] == seen[j] || !same_floor : seen[i] != seen[j]);
+        }
+    }
+    SDL_FreeSurface(shot);
+}
+
+void check_outlines(void) {
+    enum { SIZE = 32, COLORS = 8 };
+    uint32_t pixels[COLORS][SIZE * SIZE] = {{0}};
+    for (int a = 0; a < COLORS; a++) {
+        paint_gem(&(struct sheet){pixels[a], SIZE}, gem_variant(GG_MATCH3_PLAIN, a + 1));
+        for (int b = 0; b < a; b++) {
+            int different = 0;
+            for (int i = 0; i < SIZE * SIZE; i++)
+                different += pixels[a][i] >> 31 != pixels[b][i] >> 31;
+            REQUIRE(different > SIZE * SIZE / 40);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+/* What the scripted test holds the arcade to. */
+#ifndef ARCADE_CHECKS_H
+#define ARCADE_CHECKS_H
+
+#include "robot.h"
+
+/* The animator's picture, which events alone have built, equals what the game's getters say. */
+void check_picture(const struct table *table);
+
+/* On the screen, two cells look the same exactly if they hold the same. */
+void check_pixels(struct robot *robot);
+
+/* No two colours of tile have the same outline. */
+void check_outlines(void);
+
+/* A digest of the pixels of the board in the last frame. */
+uint64_t board_digest(const struct robot *robot, const struct table *table);
+
+#endif

@@ -1,0 +1,172 @@
+#include "effects.h"
+
+#include "../art/art.h"
+
+#include <gridgames/match3.h>
+#include <gridgames/mines.h>
+
+static const float JOLT_SECONDS = 0.28f;
+
+/* From 0 to 1. Decoration has dice of its own, so that a scripted run is repeatable. */
+static float roll(struct effects *effects) {
+    effects->dice = effects->dice * 1664525 + 1013904223;
+    return (float)(effects->dice >> 8) / (1 << 24);
+}
+
+static void add(struct effects *effects, struct effect effect) {
+    if (effects->count < MAX_EFFECTS)
+        effects->list[effects->count++] = effect;
+}
+
+void effects_update(struct effects *effects, float seconds) {
+    int kept = 0;
+    for (int i = 0; i < effects->count; i++) {
+        effects->list[i].age += seconds;
+        if (effects->list[i].age < effects->list[i].life)
+            effects->list[kept++] = effects->list[i];
+    }
+    effects->count = kept;
+    effects->jolt_left = fmaxf(effects->jolt_left - seconds, 0);
+}
+
+vec2 effects_offset(const struct effects *effects) {
+    float left = effects->jolt_left / JOLT_SECONDS;
+    return times(effects->jolt, left * sinf((1 - left) * 1.5f * TURN));
+}
+
+void effects_jolt(struct effects *effects, vec2 push) {
+    effects->jolt = push;
+    effects->jolt_left = JOLT_SECONDS;
+}
+
+/* Throws `count` copies of a spark all around, at about `speed`. */
+static void scatter(struct effects *effects, struct effect spark, int count, float speed) {
+    vec2 middle = spark.at;
+    float first = roll(effects);
+    for (int i = 0; i < count; i++) {
+        spark.reach = polar(speed * (0.6f + 0.7f * roll(effects)), first + (float)i / (float)count);
+        spark.at = plus(middle, times(spark.reach, 0.11f));
+        spark.reach.y -= speed / 3;
+        add(effects, spark);
+    }
+}
+
+static struct effect spark_at(vec2 at, rgb color, float delay) {
+    return (struct effect){EFFECT_SPARK,  at,          .size = 0.34f, .color = color,
+                           .age = -delay, .life = 0.5f};
+}
+
+static void ring(struct effects *effects, vec2 at, float size, rgb color) {
+    add(effects, (struct effect){EFFECT_RING, at, .size = size, .color = color, .life = 0.35f});
+}
+
+static void explode(struct effects *effects, vec2 at, float size, rgb color) {
+    add(effects, (struct effect){EFFECT_FLASH, at, .size = 1.2f * size,
+                                 .color = lighter(color, 0.4f), .life = 0.35f});
+    ring(effects, at, 1.3f * size, WHITE);
+    scatter(effects, spark_at(at, lighter(color, 0.3f), 0), 12, 2.2f * size);
+}
+
+void effects_merge(struct effects *effects, vec2 at, rgb color) {
+    struct effect spark = spark_at(at, lighter(color, 0.55f), 0);
+    spark.size = 0.2f;
+    spark.life = 0.35f;
+    scatter(effects, spark, 7, 2.6f);
+}
+
+void effects_shatter(struct effects *effects, vec2 at, rgb color, float delay) {
+    scatter(effects, spark_at(at, lighter(color, 0.35f), delay), 4, 3);
+}
+
+void effects_damage(struct effects *effects, vec2 at, int layer) {
+    rgb color = layer == GG_LAYER_JELLY ? JELLY : layer == GG_LAYER_CRATE ? WOOD : STEEL;
+    scatter(effects, spark_at(at, color, 0), 5, 3.5f);
+}
+
+/* A beam goes along every row, or every column, of the blast. */
+static void shoot(struct effects *effects, const gg_event *event, vec2 origin, rgb color) {
+    bool across = event->x - event->from_x > event->y - event->from_y;
+    int lanes = 1 + (across ? event->y - event->from_y : event->x - event->from_x);
+    for (int lane = 0; lane < lanes; lane++) {
+        vec2 at = across ? (vec2){origin.x, (float)(event->from_y + lane)}
+                         : (vec2){(float)(event->from_x + lane), origin.y};
+        vec2 first = across ? (vec2){event->from_x, at.y} : (vec2){at.x, event->from_y};
+        vec2 last = across ? (vec2){event->x, at.y} : (vec2){at.x, event->y};
+        add(effects, (struct effect){EFFECT_BEAM, at, minus(last, at), minus(first, at),
+                                     .color = color, .life = 0.4f});
+    }
+}
+
+void effects_blast(struct effects *effects, const gg_event *event, vec2 origin, rgb color) {
+    effects->scattered = event->kind == GG_MATCH3_COLOR_BOMB;
+    if (event->kind == GG_MATCH3_ROW_STRIPE || event->kind == GG_MATCH3_COLUMN_STRIPE) {
+        shoot(effects, event, origin, color);
+        return;
+    }
+    float span = fmaxf((float)(event->x - event->from_x), (float)(event->y - event->from_y)) + 1;
+    explode(effects, origin, effects->scattered ? 3 : span, color);
+}
+
+void effects_strike(struct effects *effects, vec2 origin, vec2 target, rgb color, float delay) {
+    if (effects->scattered)
+        add(effects, (struct effect){EFFECT_COMET, origin, minus(target, origin), .color = color,
+                                     .life = delay + 0.2f});
+}
+
+static void announce(struct effects *effects, const char *words, float seconds) {
+    add(effects, (struct effect){EFFECT_BANNER, .color = GOLD, .words = words, .life = seconds});
+}
+
+static void celebrate(struct effects *effects, const struct scene *scene, const char *words) {
+    vec2 corner = spot_center((spot){scene->width - 1, scene->height - 1});
+    float unit = (corner.x + corner.y + 2) / 18;
+    for (int burst = 0; burst < 6; burst++) {
+        float across = 0.1f + 0.8f * roll(effects);
+        float down = 0.1f + 0.6f * roll(effects);
+        struct effect spark = spark_at((vec2){corner.x * across, corner.y * down},
+                                       lighter(gem_color(burst + 1), 0.45f), 0.12f * (float)burst);
+        spark.size = 0.55f * unit;
+        spark.life = 0.9f;
+        scatter(effects, spark, 16, 4 * unit);
+    }
+    announce(effects, words, 1.6f);
+}
+
+/* Points that are scored close together at once would hide each other, so they add up. */
+static void pop_up(struct effects *effects, vec2 at, int64_t points, const struct scene *scene) {
+    float side = fmaxf((float)scene->width, (float)scene->height);
+    for (int i = 0; i < effects->count; i++) {
+        struct effect *other = &effects->list[i];
+        vec2 gap = minus(other->at, at);
+        if (other->kind == EFFECT_POINTS && other->age < 0.3f && fabsf(gap.x) < side / 5 &&
+            fabsf(gap.y) < side / 12) {
+            other->value += points;
+            return;
+        }
+    }
+    add(effects,
+        (struct effect){EFFECT_POINTS, at, .color = WHITE, .value = points, .life = 0.75f});
+}
+
+void effects_react(struct effects *effects, const gg_event *event, const struct scene *scene) {
+    vec2 at = {event->x, event->y};
+    if (event->type == GG_EVENT_RESET) {
+        effects->count = 0;
+    } else if (event->type == GG_EVENT_SCORE && event->value > 0) {
+        pop_up(effects, at, event->value, scene);
+    } else if (event->type == GG_EVENT_MATCH && event->kind != GG_MATCH3_SHAPE_THREE) {
+        ring(effects, at, 2.6f, WHITE);
+    } else if (event->type == GG_EVENT_SHUFFLE) {
+        announce(effects, "Shuffle!", 0.7f);
+    } else if (event->type == GG_EVENT_REMOVE && event->kind == GG_MATCH3_INGREDIENT) {
+        explode(effects, at, 1.6f, GOLD);
+    } else if (event->type == GG_EVENT_REVEAL && event->kind == GG_MINES_EXPLODED) {
+        explode(effects, at, 4, 0xff8624);
+        effects_jolt(effects, (vec2){0.25f, 0.1f});
+    } else if (event->type == GG_EVENT_STATE && event->value == GG_STATE_WON) {
+        celebrate(effects, scene, "You win!");
+    } else if (event->type == GG_EVENT_GOAL && event->value == 0 &&
+               scene->state == GG_STATE_PLAYING) {
+        celebrate(effects, scene, "Well done!"); /* 2048 plays on past its goal */
+    }
+}
