@@ -9,6 +9,8 @@
 /* The default budget is this over the number of cells, since a larger board costs more to visit. */
 enum { DEFAULT_CELL_VISITS = 1 << 23 };
 
+enum { DEEP = 3 /* layers */, CROWDED = 4 /* empty cells */ };
+
 void ggi_2048_solver_weigh(gg_2048_solver *solver, const ggi_2048_weights *weights) {
     ggi_2048_set_prices(&solver->prices, weights);
     if (solver->rows)
@@ -94,12 +96,18 @@ void ggi_2048_solver_prepare(gg_2048_solver *solver, const gg_2048 *game, ggi_20
     search->rows = packs ? solver->rows : NULL;
 }
 
-static int32_t best_direction(const int64_t values[4]) {
-    int32_t best = GG_UP;
-    for (int32_t direction = GG_RIGHT; direction <= GG_LEFT; direction++)
-        if (values[direction] > values[best])
-            best = direction;
-    return best;
+/* A crowded board is where games are lost, and has few spawns to search, so a deep search looks
+ * one layer further there. A forced move needs no search at all. */
+static int layers_to_search(const gg_2048 *game, int32_t depth) {
+    if (ggi_count_bits(game->position.legal) == 1)
+        return 0;
+    if (depth >= GGI_2048_MAX_DEPTH)
+        return GGI_2048_MAX_DEPTH;
+    const uint8_t *ranks = ggi_2048_ranks(&game->position);
+    int empty = 0;
+    for (size_t cell = 0; cell < ggi_cell_count(&game->core); cell++)
+        empty += ranks[cell] == 0;
+    return depth + (depth >= DEEP && empty <= CROWDED);
 }
 
 gg_status gg_2048_solver_hint(gg_2048_solver *solver, const gg_2048 *game, int32_t depth,
@@ -109,16 +117,15 @@ gg_status gg_2048_solver_hint(gg_2048_solver *solver, const gg_2048 *game, int32
         return GG_ERR_ARGUMENT;
     if (!game->position.legal)
         return GG_REJECTED;
-    if (ggi_count_bits(game->position.legal) == 1)
-        depth = 0;
     ggi_2048_search search;
     ggi_2048_solver_prepare(solver, game, &search);
     int turn = ggi_2048_turn_homeward(&search);
-    for (int layers = 0; layers <= depth && layers <= GGI_2048_MAX_DEPTH; layers++) {
+    int most_layers = layers_to_search(game, depth);
+    for (int layers = 0; layers <= most_layers; layers++) {
         int64_t values[4];
         if (!ggi_2048_value_moves(&search, layers, values))
             break;
-        *direction = ggi_2048_turn_back(turn, best_direction(values));
+        *direction = ggi_2048_turn_back(turn, ggi_2048_best_direction(values));
     }
     return GG_OK;
 }

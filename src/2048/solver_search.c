@@ -100,27 +100,46 @@ static bool spend(ggi_2048_search *search, uint64_t positions) {
 
 static int64_t expect(ggi_2048_search *search, board *slid, int depth, int32_t chance);
 
-static int64_t value_move(ggi_2048_search *search, const board *cells, int32_t direction, int depth,
-                          int32_t chance) {
-    board slid;
-    if (!slide(search, cells, direction, &slid))
+/* What a move is worth without looking past it. */
+static int64_t glance(ggi_2048_search *search, const board *cells, int32_t direction, int depth,
+                      board *slid) {
+    if (!slide(search, cells, direction, slid))
         return GGI_2048_NO_MOVE;
-    if (has_won(search, &slid))
-        return WIN + depth * WIN_A_MOVE_SOONER;
-    if (depth == 0 || chance < UNLIKELY)
-        return appraise(search, &slid);
-    return expect(search, &slid, depth, chance);
+    return has_won(search, slid) ? WIN + depth * WIN_A_MOVE_SOONER : appraise(search, slid);
+}
+
+/* A search seldom finds a move much better than it looks, unless a win may be hidden below it. */
+static bool is_futile(const ggi_2048_search *search, int64_t at_a_glance, int64_t best) {
+    return !search->target_wins &&
+           ggi_2048_outlook(&search->stakes, at_a_glance) + search->surprise < best;
+}
+
+/* Searches the moves from the best looking down, until the rest are futile. Returns the best. */
+static int64_t value_each_move(ggi_2048_search *search, const board *cells, int depth,
+                               int32_t chance, int64_t values[4]) {
+    board slid[4];
+    int64_t unsearched[4];
+    for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++)
+        unsearched[direction] = values[direction] =
+            glance(search, cells, direction, depth, &slid[direction]);
+    int32_t next = ggi_2048_best_direction(unsearched);
+    if (depth == 0 || chance < UNLIKELY || values[next] >= WIN)
+        return values[next];
+    int64_t best = GGI_2048_NO_MOVE;
+    while (unsearched[next] != GGI_2048_NO_MOVE && !is_futile(search, unsearched[next], best)) {
+        values[next] = expect(search, &slid[next], depth, chance);
+        best = values[next] > best ? values[next] : best;
+        unsearched[next] = GGI_2048_NO_MOVE;
+        next = ggi_2048_best_direction(unsearched);
+    }
+    return best;
 }
 
 static int64_t choose(ggi_2048_search *search, const board *cells, int depth, int32_t chance) {
     if (has_won(search, cells))
         return WIN + (depth + 1) * WIN_A_MOVE_SOONER;
-    int64_t best = GGI_2048_NO_MOVE;
-    for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++) {
-        int64_t value = value_move(search, cells, direction, depth, chance);
-        best = value > best ? value : best;
-    }
-    return ggi_2048_outlook(&search->stakes, best);
+    int64_t values[4];
+    return ggi_2048_outlook(&search->stakes, value_each_move(search, cells, depth, chance, values));
 }
 
 /* Sums the values of spawning `rank` in each empty cell, each of which has that `chance`. */
@@ -138,8 +157,7 @@ static int64_t sum_spawns(ggi_2048_search *search, board *slid, uint8_t rank, in
     return sum;
 }
 
-/* The percentage of doubles, except that the rarer spawn is left out where it would hardly count.
- */
+/* The percentage of doubles, but the rarer spawn is left out where it would hardly count. */
 static int32_t doubles_that_count(const ggi_2048_search *search, int32_t chance_of_cell) {
     int32_t percent = search->double_percent;
     int32_t rarer = percent < 50 ? percent : 100 - percent;
@@ -179,6 +197,7 @@ static void set_stakes(ggi_2048_search *search, const board *root, uint8_t highe
     int64_t value = appraise(search, root);
     int64_t cost = search->prices->loss[highest_rank] + search->prices->crowding[0];
     search->stakes = (ggi_2048_stakes){value - cost, value - cost + cost / 4};
+    search->surprise = cost / 16;
 }
 
 bool ggi_2048_value_moves(ggi_2048_search *search, int depth, int64_t values[4]) {
@@ -191,7 +210,6 @@ bool ggi_2048_value_moves(ggi_2048_search *search, int depth, int64_t values[4])
     set_stakes(search, &root, ggi_2048_highest_rank(ranks, cell_count(search)));
     search->memo->era += GGI_2048_MAX_DEPTH;
     search->over_budget = false;
-    for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++)
-        values[direction] = value_move(search, &root, direction, depth, CERTAIN);
+    value_each_move(search, &root, depth, CERTAIN, values);
     return !search->over_budget;
 }

@@ -30,11 +30,20 @@ typedef struct ggi_2048_search {
     /* The search's own. */
     bool over_budget;
     ggi_2048_stakes stakes;
+    int64_t surprise; /* how much better than its appraisal a move is thought able to prove */
     ggi_2048_trace trace;
 } ggi_2048_search;
 
-/* Values each direction, a blocked one at GGI_2048_NO_MOVE. False if the budget ran out first,
- * which it cannot at depth 0. */
+static inline int32_t ggi_2048_best_direction(const int64_t values[4]) {
+    int32_t best = GG_UP;
+    for (int32_t direction = GG_RIGHT; direction <= GG_LEFT; direction++)
+        if (values[direction] > values[best])
+            best = direction;
+    return best;
+}
+
+/* Values each direction: a blocked one at GGI_2048_NO_MOVE, and one that cannot be the best by its
+ * appraisal alone. False if the budget ran out first, which it cannot at depth 0. */
 bool ggi_2048_value_moves(ggi_2048_search *search, int depth, int64_t values[4]);
 
 #endif

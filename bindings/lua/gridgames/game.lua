@@ -67,7 +67,7 @@ function Game:reseed(seed)
     handles.open(self, Game).host.random_below = nil
 end
 
---- Takes back the last action. The game needs an `undo_limit`.
+--- Takes back the last action.
 ---@return boolean accepted
 function Game:undo()
     return change(self, "undo")

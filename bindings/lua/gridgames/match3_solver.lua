@@ -51,7 +51,7 @@ local observer = ffi.cast("int32_t (*)(void *, const gg_match3 *)", function(_, 
     return watch.sound and 0 or 1
 end)
 
---- Plays on a twin of the solver, which `on_game` cannot reach. Compiled code may not be called back.
+--- Plays on a twin of the solver, out of `on_game`'s reach. Compiled code may not be called back.
 local function playtest_observed(state, on_game, ...)
     local twin = handles.make(Match3Solver, function(out, report)
         return c.create(state.rules, nil, out, report)

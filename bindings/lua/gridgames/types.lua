@@ -6,7 +6,7 @@
 ---@alias gridgames.State "playing"|"resolving"|"won"|"lost"|"over"
 
 ---@class gridgames.HostOptions
----@field undo_limit? integer actions remembered; 0 if left out
+---@field undo_limit? integer actions remembered; if left out 1000, or 0 when headless
 ---@field headless? boolean no events and no tile ids, for simulation
 ---@field random_below? false|fun(bound: integer): integer returns from 0 to `bound - 1`
 

@@ -34,7 +34,7 @@ local function obey(key)
 end
 
 function love.load(arguments)
-    game = gg.Game2048 { seed = tonumber(arguments[1]), undo_limit = 100 }
+    game = gg.Game2048 { seed = tonumber(arguments[1]) }
     solver = gg.Solver2048(game)
     scene = Scene.new()
     scene:play(game:events())

@@ -6,7 +6,7 @@ local gg = require "gridgames"
 local painter = require "painter"
 
 local SEED = 7
-local twin = gg.Game2048 { seed = SEED, undo_limit = 100 }
+local twin = gg.Game2048 { seed = SEED }
 local solver = gg.Solver2048(twin)
 local folder
 

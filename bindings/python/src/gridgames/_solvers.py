@@ -10,13 +10,22 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _game2048, _match3, _mines
-from ._arguments import INT32_MAX, UINT32_MAX, UINT64_MAX, integer, integers, seed_or_fresh, shaped, wrong_type
+from ._arguments import (
+    INT32_MAX,
+    UINT32_MAX,
+    UINT64_MAX,
+    integer,
+    integers,
+    seed_or_fresh,
+    shaped,
+    wrong_type,
+)
 from ._enums import Direction, Match3Preset, MinesKind, MinesPreset, Preset2048, Reason
 from ._errors import LimitError, check
 from ._game import handle_of
 from ._game_handle import GameHandle, Host
 from ._handle import Handle, Resource, create
-from ._library import api_2048, api_match3, api_mines, ffi
+from ._library import api_2048, api_match3, api_mines, ffi, lib
 from ._structs import RuleBook, address, cell_array, fetch_list, read
 
 _HEADLESS = Host(True, 0, None)
@@ -181,6 +190,9 @@ class Match3Solver(Solver):
 
     Effort 0 plays at random, 1 is greedy for the goals, and more looks ahead.
     """
+
+    PLAYTEST_MOVE_MS: ClassVar[int] = lib.GG_MATCH3_PLAYTEST_MOVE_MS
+    """The time that each move of a playtest takes, against a time limit."""
 
     _book = _match3.BOOK
 
