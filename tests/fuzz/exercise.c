@@ -48,6 +48,7 @@ static void play_on(const subject *api, void *game) {
     dice source = {.seed = api->hash(game)};
     insist_mirrored(api, game, &view);
     insist_round_trips(api, game);
+    insist_hinted(api, game);
     for (int turn = 0; turn < 8; turn++) {
         gg_status status = turn == 5 ? api->undo(game) : api->act(game, &source);
         insist(status >= GG_OK || status == GG_ERR_LIMIT, "the game plays on");

@@ -20,6 +20,9 @@ void insist_mirrored(const subject *api, const void *game, picture *view);
 /* The game's save must load and save alike, and its text must read. */
 void insist_round_trips(const subject *api, const void *game);
 
+/* A game in play gets a hint that it would accept. */
+void insist_hinted(const subject *api, const void *game);
+
 /* Takes the outcome of a load. A refusal must explain itself; a game must play on and round-trip.
  * Either way, nothing may stay allocated. */
 void exercise(const subject *api, gg_status status, void *game, const gg_error *error,

@@ -29,6 +29,7 @@ static void play(const subject *api, void *game, dice *source, heap *memory) {
         insist_mirrored(api, game, &view);
     }
     insist_round_trips(api, game);
+    insist_hinted(api, game);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
