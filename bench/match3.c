@@ -22,30 +22,23 @@ typedef struct player {
     uint64_t generator;
 } player;
 
-static double play(void *state) {
-    player *self = state;
-    for (int made = 0; made < SWAPS_A_RUN;) {
-        gg_match3_pair swaps[MAX_SWAPS];
-        size_t count;
+static void make_move(player *self) {
+    gg_match3_pair swaps[MAX_SWAPS];
+    size_t count;
+    bench_check(gg_match3_legal_swaps(self->game, swaps, MAX_SWAPS, &count));
+    while (count == 0) {
+        bench_check(gg_match3_restart(self->game, self->generator++));
         bench_check(gg_match3_legal_swaps(self->game, swaps, MAX_SWAPS, &count));
-        if (count == 0) {
-            bench_check(gg_match3_restart(self->game, self->generator++));
-            continue;
-        }
-        gg_match3_pair pick = swaps[bench_below(&self->generator, (uint32_t)count)];
-        bench_check(gg_match3_swap(self->game, pick.x1, pick.y1, pick.x2, pick.y2));
-        bench_check(gg_match3_settle(self->game));
-        made++;
     }
-    return SWAPS_A_RUN;
+    gg_match3_pair pick = swaps[bench_below(&self->generator, (uint32_t)count)];
+    bench_check(gg_match3_swap(self->game, pick.x1, pick.y1, pick.x2, pick.y2));
+    bench_check(gg_match3_settle(self->game));
 }
 
-/* The same, counted in tiles cleared, at the classic 100 points each. */
-static double clear_tiles(void *state) {
-    player *self = state;
-    int64_t before = gg_match3_score(self->game);
-    play(self);
-    return (double)(gg_match3_score(self->game) - before) / 100;
+static double play(void *state) {
+    for (int made = 0; made < SWAPS_A_RUN; made++)
+        make_move(state);
+    return SWAPS_A_RUN;
 }
 
 static player start(const char *text, uint32_t flags) {
@@ -62,12 +55,31 @@ static void report_speed(const char *work, const char *text, uint32_t flags, dou
     gg_match3_destroy(self.game);
 }
 
+/* The tiles that an average cascade clears or moves. On a taller board, far more of them fall. */
+static double tiles_touched(const char *text) {
+    enum { MOVES = 10 * SWAPS_A_RUN };
+    player self = start(text, 0);
+    double touched = 0;
+    for (int made = 0; made < MOVES; made++) {
+        make_move(&self);
+        size_t count;
+        for (const gg_event *event = gg_match3_events(self.game, &count); count--; event++)
+            touched += event->type == GG_EVENT_REMOVE || event->type == GG_EVENT_MOVE;
+    }
+    gg_match3_destroy(self.game);
+    return touched / MOVES;
+}
+
 static void report_growth(const char *work, uint32_t flags) {
     player small = start(plain, flags);
     player large = start(plain_and_large, flags);
-    bench_speed speed =
-        bench_compare((bench_task){clear_tiles, &large}, (bench_task){clear_tiles, &small}, 0.5);
-    bench_report((bench_row){.work = work, .figure = 1 / speed.ratio, .unit = "×"});
+    bench_speed speed = bench_compare((bench_task){play, &large}, (bench_task){play, &small}, 0.5);
+    double more_touched = tiles_touched(plain_and_large) / tiles_touched(plain);
+    bench_report((bench_row){.work = work,
+                             .figure = 1 / speed.ratio / more_touched,
+                             .unit = "×",
+                             .bound = BENCH_AT_MOST,
+                             .target = 1.5});
     gg_match3_destroy(small.game);
     gg_match3_destroy(large.game);
 }
@@ -78,7 +90,8 @@ int main(void) {
     report_speed("Match-3, a shaped level with jelly and crates, headless", level, GG_HOST_HEADLESS,
                  0);
     report_speed("Match-3, 9×9 with specials and events", specials, 0, 0);
-    report_growth("Match-3, the cost of a tile cleared, 29×28 against 9×9, headless",
+    report_growth("Match-3, the cost of a tile cleared or moved, 29×28 against 9×9, headless",
                   GG_HOST_HEADLESS);
-    report_growth("Match-3, the cost of a tile cleared, 29×28 against 9×9, with events", 0);
+    report_growth("Match-3, the cost of a tile cleared or moved, 29×28 against 9×9, with events",
+                  0);
 }

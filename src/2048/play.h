@@ -4,13 +4,6 @@
 
 #include "game.h"
 
-/* Keeps a rare path's registers and stack out of its caller. */
-#if defined(__GNUC__)
-#define GGI_NEVER_INLINE __attribute__((noinline))
-#else
-#define GGI_NEVER_INLINE
-#endif
-
 void ggi_2048_deal(ggi_game *core);
 
 /* 0 on a board with no tile. */

@@ -8,8 +8,10 @@
 
 #if defined(__GNUC__)
 #define GGI_ALWAYS_INLINE inline __attribute__((always_inline))
+#define GGI_NEVER_INLINE __attribute__((noinline)) /* keeps a rare path's stack out of its caller */
 #else
 #define GGI_ALWAYS_INLINE inline
+#define GGI_NEVER_INLINE
 #endif
 
 /* MinGW checks formats against Microsoft's dialect, which lacks %zu. */

@@ -18,13 +18,7 @@ gg_host capped_host(heap *memory) {
 }
 
 void insist_mirrored(const subject *api, const void *game, picture *view) {
-    static picture truth;
-    size_t count;
-    const gg_event *events = api->events(game, &count);
-    const char *fault = picture_apply(view, events, count);
-    api->look(game, &truth);
-    if (!fault)
-        fault = picture_compare(view, &truth, true);
+    const char *fault = follow_events(api, game, view);
     insist(!fault, fault);
 }
 

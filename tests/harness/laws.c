@@ -23,13 +23,7 @@ static void play(void *game, dice *source, int actions) {
 }
 
 static void require_mirrored(picture *view, const void *game, uint64_t seed) {
-    static picture truth;
-    size_t count;
-    const gg_event *events = api->events(game, &count);
-    const char *fault = picture_apply(view, events, count);
-    api->look(game, &truth);
-    if (!fault)
-        fault = picture_compare(view, &truth, true);
+    const char *fault = follow_events(api, game, view);
     require(!fault, "game %d: %s", (int)seed, fault);
 }
 

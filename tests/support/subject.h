@@ -46,6 +46,9 @@ extern const subject subject_match3;
 enum { SUBJECT_COUNT = 3 };
 extern const subject *const subjects[SUBJECT_COUNT];
 
+/* Applies the last call's events to the view. Returns how that breaks the mirror law, or NULL. */
+const char *follow_events(const subject *api, const void *game, picture *view);
+
 /* Defines subject_X from the file's own create, act and look. */
 #define DEFINE_SUBJECT(X)                                                                          \
     static gg_status clone_game(const void *source, const gg_host *host, void **game) {            \
