@@ -35,8 +35,8 @@ GG_API void gg_2048_solver_destroy(gg_2048_solver *solver);
  */
 GG_API gg_status gg_2048_solver_set_budget(gg_2048_solver *solver, uint64_t budget);
 
-/** Picks a move, searching `depth` layers of spawn and move after the first move. Over budget it
- *  gives its best so far.
+/** Picks a move, searching `depth` layers of spawn and move after the first move; from depth 3,
+ *  one more on a crowded board. Over budget it gives its best so far.
  *  @return #GG_OK; #GG_REJECTED if the game has ended; #GG_ERR_ARGUMENT for a negative depth, or a
  *  board of another size than the solver's.
  */

@@ -188,8 +188,7 @@ static void show_arrivals(gg_match3 *game, uint32_t beat, const ggi_match3_posit
     }
 }
 
-/* A whole cascade is taken back, or made anew, in two beats: what goes, then what moves or comes.
- */
+/* A whole cascade is undone or redone in two beats: what goes, then what moves or comes. */
 void ggi_match3_retrace(ggi_game *core, ggi_step step, bool undoing) {
     (void)undoing;
     gg_match3 *game = (gg_match3 *)core;

@@ -93,8 +93,7 @@ static bool search_pockets(ggi_mines_dilemma *dilemma, uint32_t *best) {
     return false;
 }
 
-/* Where the rules promise an opening, one a little way in from the corner is larger than one in it.
- */
+/* Where the rules promise an opening, it is larger a little way in than in the corner. */
 static bool choose_opening(const ggi_mines_board *board, uint32_t *best) {
     const gg_mines_rules *rules = &board->rules;
     if (rules->first_click < GG_MINES_FIRST_OPENING || board->unknown < (int32_t)board->cell_count)

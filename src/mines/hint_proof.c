@@ -13,8 +13,7 @@ static void include(gg_mines_solver *solver, uint32_t number) {
     solver->proof[solver->proof_length++] = number;
 }
 
-/* Includes a number that forces the mine: one that is in already, or else the one that forces most.
- */
+/* Includes a number that forces the mine: one already in, or else the one that forces most. */
 static void account_for_mine(gg_mines_solver *solver, uint32_t mine) {
     const ggi_mines_board *board = &solver->board;
     ggi_mines_neighbors numbers;

@@ -1,6 +1,7 @@
 #include "solver.h"
 
 #include "../core/bytes.h"
+#include "../core/game.h"
 #include "../core/sized.h"
 #include "../core/status.h"
 #include "rules.h"
@@ -39,12 +40,11 @@ static gg_status read_rules(gg_mines_rules *rules, const gg_mines_rules *given, 
 
 gg_status gg_mines_solver_create(const gg_mines_rules *rules, const gg_host *host,
                                  gg_mines_solver **solver, gg_error *error) {
-    if (!solver)
-        return GGI_FAIL(error, GG_ERR_ARGUMENT, "solver is NULL; pass the address of a pointer");
-    *solver = NULL;
     gg_mines_rules own_rules;
     gg_host own_host;
-    gg_status status = read_rules(&own_rules, rules, error);
+    gg_status status = ggi_handle_clear(solver, error);
+    if (status == GG_OK)
+        status = read_rules(&own_rules, rules, error);
     if (status == GG_OK)
         status = ggi_host_read(&own_host, host, error);
     if (status != GG_OK)

@@ -188,8 +188,7 @@ START_TEST(the_odds_of_a_double_are_exact_at_their_edge) {
         field both = open_field(nth_engine(_i), &rules, 9, 0);
         uint32_t edge = (uint32_t)(((uint64_t)rules.double_percent << 32) / 100);
         for (uint32_t i = 0; i < both.count; i++) {
-            /* One step on, this state is {0, 0, 0, word rotated}, which yields that rotated again.
-             */
+            /* One step on, this state is {0, 0, 0, word rotated}, and yields it rotated again. */
             uint32_t word = ggi_rotate_left(edge + i % 3 - 1, 32 - 7 - 11);
             both.games[i]->core.random = (ggi_random){{word, 0, word, word}};
             ggi_random ahead = both.games[i]->core.random;

@@ -1,11 +1,13 @@
 """Checks the code and the levels in the README and the manual.
 
-A C or C++ block is a whole program, which must build and exit with 0, or a verbatim excerpt of a
-file in the repository. A block marked with a game's name must load as that game's text. The
-bindings' own tests run the Python and Lua blocks.
+A C, C++ or CMake block is a whole program, which must build and exit with 0, or a verbatim excerpt
+of a file in the repository. A block marked with a game's name must load as that game's text. The
+README's example is also built by the README's commands. The bindings' own tests run the Python and
+Lua blocks.
 """
 
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -33,14 +35,15 @@ def without_indentation(code: str) -> str:
 
 def is_excerpt(code: str) -> bool:
     folders = ("include", "src", "examples", "tests", "bench")
-    sources = (path for folder in folders for path in (ROOT / folder).rglob("*.[ch]*"))
+    patterns = ("*.[ch]*", "CMakeLists.txt")
+    sources = (path for top in folders for name in patterns for path in (ROOT / top).rglob(name))
     wanted = without_indentation(code)
     return any(wanted in without_indentation(path.read_text(errors="replace")) for path in sources)
 
 
-def run(*command: str | Path, stdin: str = "") -> str | None:
+def run(*command: str | Path, stdin: str = "", cwd: Path = ROOT) -> str | None:
     """Returns the output of a command that fails."""
-    done = subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=ROOT)
+    done = subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=cwd)
     return f"exit {done.returncode}: {done.stdout}{done.stderr}" if done.returncode else None
 
 
@@ -64,13 +67,25 @@ def broken_links(page: Path) -> list[str]:
     return [target for target in targets if not (page.parent / target).exists()]
 
 
+def follow_readme(folder: Path) -> str | None:
+    """Saves the README's example as hello.c in a copy of the library, and runs its commands."""
+    codes = [(language, code) for _, language, code in blocks(ROOT / "README.md")]
+    for name in ("docs", "include", "pkgconfig", "src"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("CMakeLists.txt", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    (folder / "hello.c").write_text(next(code for language, code in codes if language == "c"))
+    return run("sh", "-ec", next(code for _, code in codes if "hello.c" in code), cwd=folder)
+
+
 def check(library: Path, scratch: Path) -> Iterator[str | None]:
     yield build("c", ROOT / "tests/docs/read_text.c", library, scratch / "read_text")
+    yield follow_readme(scratch / "checkout")
     for page in pages():
         missing = broken_links(page)
         yield f"{page}: links to nothing: {missing}" if missing else None
         for line, language, code in blocks(page):
-            if language in COMPILERS or language in GAMES:
+            if language in (*COMPILERS, *GAMES, "cmake"):
                 fault = fault_in(language, code, library, scratch)
                 yield fault and f"{page}:{line}: {fault}"
 

@@ -38,8 +38,7 @@ void add_tests(TCase *tests);
 /* Opens a file of tests/data; or of the folder GRIDGAMES_VECTORS, to run fuller sets of vectors. */
 FILE *open_vectors(const char *name);
 
-/* The next line that is no # comment, valid until the next call; or NULL, and the file is closed.
- */
+/* The next line that is no # comment, valid until the next call; or NULL, with the file closed. */
 char *next_vector(FILE *file);
 
 size_t count_events(const gg_event *events, size_t count, uint16_t type);

@@ -1,5 +1,4 @@
-/* Games of Minesweeper written as text, with | between lines, since ?? and a slash is a trigraph.
- */
+/* Games of Minesweeper as text, with | between lines, since ?? and a slash is a trigraph. */
 #ifndef TESTS_MINES_BOARDS_H
 #define TESTS_MINES_BOARDS_H
 
