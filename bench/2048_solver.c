@@ -2,6 +2,7 @@
 #include "harness/harness.h"
 
 #include <gridgames/2048_solver.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 enum { FIRST_SEED = 1000000, MOVES_A_RUN = 50, SAMPLES = 1000, SAMPLE_INTERVAL = 97 };
@@ -16,22 +17,28 @@ typedef struct player {
     size_t next_sample;
 } player;
 
-/* Returns the largest tile. */
-static int64_t play_game(player *self, uint64_t seed) {
+static int64_t largest_tile(const gg_2048 *game) {
+    gg_2048_progress progress;
+    bench_check(gg_2048_get_progress(game, &progress, sizeof progress));
+    return progress.largest_tile;
+}
+
+/* Once there are samples enough, a game stops at the tile. */
+static bool reaches(player *self, uint64_t seed, int tile) {
     const gg_host host = {.size = sizeof host, .flags = GG_HOST_HEADLESS};
     gg_2048 *game;
     bench_check(gg_2048_create(NULL, seed, &host, &game, NULL));
-    while (gg_2048_legal_mask(game)) {
+    while (gg_2048_legal_mask(game) &&
+           (self->sample_count < SAMPLES || largest_tile(game) < tile)) {
         if (self->moves++ % SAMPLE_INTERVAL == 0 && self->sample_count < SAMPLES)
             bench_check(gg_2048_clone(game, NULL, &self->samples[self->sample_count++]));
         int32_t direction;
         bench_check(gg_2048_solver_hint(self->solver, game, self->depth, &direction));
         bench_check(gg_2048_move(game, direction));
     }
-    gg_2048_progress progress;
-    bench_check(gg_2048_get_progress(game, &progress, sizeof progress));
+    bool reached = largest_tile(game) >= tile;
     gg_2048_destroy(game);
-    return progress.largest_tile;
+    return reached;
 }
 
 static double hint_samples(void *state) {
@@ -47,7 +54,7 @@ static double hint_samples(void *state) {
 static void report_strength(player *self, int games, int tile, double least_percent) {
     int reached = 0;
     for (int i = 0; i < games; i++)
-        reached += play_game(self, FIRST_SEED + (uint64_t)i) >= tile;
+        reached += reaches(self, FIRST_SEED + (uint64_t)i, tile);
     char work[100];
     snprintf(work, sizeof work, "2048 solver, depth %d: reaches %d, of %d games", (int)self->depth,
              tile, games);
@@ -82,6 +89,6 @@ static void report(int32_t depth, int games, int tile, double least_percent, dou
 }
 
 int main(void) {
-    report(2, 100, 4096, 77, 1000);
-    report(3, 30, 8192, 73, 12000);
+    report(2, 500, 4096, 77, 1000);
+    report(3, 200, 8192, 73, 12000);
 }

@@ -1,22 +1,22 @@
 #include "solver_value.h"
 
-/* Found by self-play: bench/tuner/tune_2048.c prints this table. */
+/* Found by self-play. `tune_2048 2 2000 3750 50 40 25` of bench/tuner goes on from this table. */
 const ggi_2048_weights ggi_2048_tuned_weights = {
-    .features = {[GGI_2048_CLUTTER] = {{272, 651}, 294},
-                 [GGI_2048_BULK] = {{1304, 573}, 259},
-                 [GGI_2048_BURIAL] = {{44, 1799}, 288},
-                 [GGI_2048_ROUGHNESS] = {{268, 274}, 239},
-                 [GGI_2048_DISORDER] = {{4594, 3447}, 269},
-                 [GGI_2048_PAIR] = {{1581, 1565}, 169},
-                 [GGI_2048_STAIR] = {{623, 96}, 98}},
-    .straying = {{271, 563, 605, 1239},
-                 {2316, 2637, 2530, 2007},
-                 {4073, 4867, 5438, 3906},
-                 {5069, 5938, 8972, 6862}},
-    .straying_power_percent = 300,
-    .crowding = 61936,
-    .crowding_percent = 44,
-    .loss = 115289};
+    .features = {[GGI_2048_CLUTTER] = {{171, 441}, 308},
+                 [GGI_2048_BULK] = {{1091, 418}, 263},
+                 [GGI_2048_BURIAL] = {{40, 939}, 379},
+                 [GGI_2048_ROUGHNESS] = {{221, 199}, 213},
+                 [GGI_2048_DISORDER] = {{4180, 4046}, 301},
+                 [GGI_2048_PAIR] = {{1688, 1085}, 117},
+                 [GGI_2048_STAIR] = {{446, 65}, 77}},
+    .straying = {{201, 590, 594, 1055},
+                 {1774, 2173, 2055, 2029},
+                 {3686, 6137, 5667, 3459},
+                 {6221, 6370, 9577, 10160}},
+    .straying_power_percent = 372,
+    .crowding = 59560,
+    .crowding_percent = 36,
+    .loss = 136403};
 
 enum { PIVOT_RANK = 6, FRACTION = 256 };
 
