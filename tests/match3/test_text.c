@@ -43,8 +43,8 @@ END_TEST
 static const char *const spellings[] = {
     "move_limit: 9\nboard:\nA B- C\n? # ?\nB A A\njelly:\n1 0 0\n0 0 0\n0 0 2\n",
     "move_limit:9\nboard:\nAB-C\n?#?\nBAA\njelly:\n1..\n.#.\n..2",
-    "\xEF\xBB\xBFMy level\r\n\r\nMOVE_LIMIT: 9\r\nBoard:\r\n  a,b-,c,\r\n  ?,#,?,\r\n  b,a,a,\r\n"
-    "Jelly:\r\n1;0;0\r\n0;0;0\r\n0;0;2\r\n",
+    ("\xEF\xBB\xBFMy level\r\n\r\nMOVE_LIMIT: 9\r\nBoard:\r\n  a,b-,c,\r\n  ?,#,?,\r\n  b,a,a,\r\n"
+     "Jelly:\r\n1;0;0\r\n0;0;0\r\n0;0;2\r\n"),
     "Jelly garden\rjelly:\r1\t.\t.\r.\t.\t.\r.\t.\t2\rboard:\rAB-C\r?#?\rBAA\rmove_limit: 9\r",
 };
 
