@@ -8,7 +8,7 @@
 
 #if defined(__GNUC__)
 #define GGI_ALWAYS_INLINE inline __attribute__((always_inline))
-#define GGI_NEVER_INLINE __attribute__((noinline)) /* keeps a rare path's stack out of its caller */
+#define GGI_NEVER_INLINE __attribute__((noinline)) /* keeps a rare path out of its caller */
 #else
 #define GGI_ALWAYS_INLINE inline
 #define GGI_NEVER_INLINE

@@ -11,7 +11,7 @@ static void expand(const char *text, char *expanded) {
     for (; *text; text++, expanded++) {
         *expanded = *text;
         if (*text == '~')
-            *expanded = "CDEF"[(x + 2 * y) % 4];
+            *expanded = "CDEF"[(unsigned)(x + 2 * y) % 4];
         x += strchr("~ABCDEFGH?*@#_.", *text) != NULL;
         if (*text == ':')
             y = -1;
@@ -25,7 +25,7 @@ static void expand(const char *text, char *expanded) {
 }
 
 gg_match3 *hosted_level(const char *text, gg_host host) {
-    char expanded[4096] = "";
+    char expanded[4096];
     gg_error error;
     expand(text, expanded);
     gg_match3_destroy(current);
