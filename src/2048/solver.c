@@ -103,10 +103,7 @@ static int layers_to_search(const gg_2048 *game, int32_t depth) {
         return 0;
     if (depth >= GGI_2048_MAX_DEPTH)
         return GGI_2048_MAX_DEPTH;
-    const uint8_t *ranks = ggi_2048_ranks(&game->position);
-    int empty = 0;
-    for (size_t cell = 0; cell < ggi_cell_count(&game->core); cell++)
-        empty += ranks[cell] == 0;
+    int empty = ggi_2048_count_empty(ggi_2048_ranks(&game->position), ggi_cell_count(&game->core));
     return depth + (depth >= DEEP && empty <= CROWDED);
 }
 

@@ -54,10 +54,7 @@ static size_t next_empty(const ggi_2048_search *search, const board *cells, size
 static int count_empty(const ggi_2048_search *search, const board *cells) {
     if (search->rows)
         return ggi_count_bits(ggi_2048_packed_empties(cells->packed));
-    int empty = 0;
-    for (size_t cell = 0; cell < cell_count(search); cell++)
-        empty += cells->ranks[cell] == 0;
-    return empty;
+    return ggi_2048_count_empty(cells->ranks, cell_count(search));
 }
 
 /* Puts a tile in an empty cell, or takes the same tile out again. */

@@ -34,6 +34,13 @@ typedef struct ggi_2048_search {
     ggi_2048_trace trace;
 } ggi_2048_search;
 
+static inline int ggi_2048_count_empty(const uint8_t *ranks, size_t cells) {
+    int empty = 0;
+    for (size_t cell = 0; cell < cells; cell++)
+        empty += ranks[cell] == 0;
+    return empty;
+}
+
 static inline int32_t ggi_2048_best_direction(const int64_t values[4]) {
     int32_t best = GG_UP;
     for (int32_t direction = GG_RIGHT; direction <= GG_LEFT; direction++)
