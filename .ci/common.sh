@@ -43,6 +43,14 @@ need_sanitizers() {
     need clang=clang c++=g++ '/usr/lib/clang/*/lib/*/libclang_rt.asan*=libclang-rt-dev'
 }
 
+need_sdl() {
+    need pkg-config=pkg-config pc:sdl2=libsdl2-dev pc:SDL2_ttf=libsdl2-ttf-dev
+}
+
+need_arcade_font() {
+    need '/usr/share/fonts/*/*/Lato-Black.ttf=fonts-lato'
+}
+
 # Shows a command's output only if it fails.
 quietly() {
     local output
