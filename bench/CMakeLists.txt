@@ -1,5 +1,5 @@
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.c)
-add_library(bench_harness STATIC ${harness_sources})
+add_library(bench_harness STATIC ${harness_sources} ../examples/common/level_file.c)
 target_compile_definitions(bench_harness PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench_harness PUBLIC gridgames::gridgames m)
 

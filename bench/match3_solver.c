@@ -1,8 +1,10 @@
 /* The match-3 solver's strength on the shipped levels, and the cost of a hint, at each effort. */
+#include "../examples/common/level_file.h"
 #include "harness/harness.h"
 
 #include <gridgames/match3_solver.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #define LEVELS SOURCE_DIR "/examples/levels/"
 
@@ -13,16 +15,15 @@ typedef struct tally {
 } tally;
 
 static gg_match3 *read_level(const char *name) {
-    static char text[1 << 16];
     char path[1024];
+    size_t length;
     snprintf(path, sizeof path, LEVELS "%s", name);
-    FILE *file = fopen(path, "rb");
-    if (!file)
+    char *text = level_file_read(path, &length);
+    if (!text)
         bench_fail("cannot open a level of examples/levels/index");
-    size_t length = fread(text, 1, sizeof text, file);
-    fclose(file);
     gg_match3 *level;
     bench_check(gg_match3_from_text(text, length, 0, NULL, &level, NULL));
+    free(text);
     return level;
 }
 

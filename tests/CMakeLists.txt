@@ -9,7 +9,7 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 target_link_libraries(test_support PUBLIC gridgames::static m)
 
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.c)
-add_library(test_harness STATIC ${harness_sources})
+add_library(test_harness STATIC ${harness_sources} ../examples/common/level_file.c)
 target_link_libraries(test_harness PUBLIC test_support PkgConfig::check)
 
 # Each FOLDER/test_NAME.c is one Check program. The other C files of its folder are its fixtures.

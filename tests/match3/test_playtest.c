@@ -1,4 +1,5 @@
 /* Playtests: their figures, and what they say of the efforts and the shipped levels. */
+#include "../../examples/common/level_file.h"
 #include "fixture.h"
 
 #include <math.h>
@@ -132,13 +133,14 @@ START_TEST(refuses_what_it_cannot_play) {
 END_TEST
 
 static gg_match3 *shipped_level(const char *name) {
-    char text[4096] = LEVELS;
-    FILE *file = fopen(strncat(text, name, 100), "rb");
-    require(file, "%s is missing", name);
-    size_t length = fread(text, 1, sizeof text, file);
-    fclose(file);
+    char path[1024];
+    size_t length;
+    snprintf(path, sizeof path, LEVELS "%s", name);
+    char *text = level_file_read(path, &length);
+    require(text, "%s is missing", name);
     gg_match3 *game;
     require_ok(gg_match3_from_text(text, length, 1, NULL, &game, NULL));
+    free(text);
     return game;
 }
 
