@@ -12,21 +12,31 @@ file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.c)
 add_library(test_harness STATIC ${harness_sources} ../examples/common/level_file.c)
 target_link_libraries(test_harness PUBLIC test_support PkgConfig::check)
 
-# Each FOLDER/test_NAME.c is one Check program. The other C files of its folder are its fixtures.
-foreach(folder core 2048 mines match3 abi)
-  file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
+# Each FOLDER/test_NAME.c is the Check program FOLDER_NAME. The other C files of its folder are its
+# fixtures. A folder such as mines_solver also gets the fixtures of mines.
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+list(SORT folders) # so that mines comes before mines_solver
+foreach(folder ${folders})
+  string(REGEX REPLACE "_.*" "" game ${folder})
+  set(library test_harness)
+  if(TARGET ${game}_fixtures)
+    set(library ${game}_fixtures)
+  endif()
+
   file(GLOB fixtures CONFIGURE_DEPENDS ${folder}/*.c)
   list(FILTER fixtures EXCLUDE REGEX "/test_[^/]*$")
   if(fixtures)
     add_library(${folder}_fixtures STATIC ${fixtures})
-    target_link_libraries(${folder}_fixtures PUBLIC test_harness)
+    target_link_libraries(${folder}_fixtures PUBLIC ${library})
     set(library ${folder}_fixtures)
-  else()
-    set(library test_harness)
   endif()
+
+  file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
   foreach(program ${programs})
     get_filename_component(name ${program} NAME_WE)
-    string(REPLACE test_ ${folder}_ name ${name})
+    string(REGEX REPLACE "^test_" ${folder}_ name ${name})
     add_executable(${name} ${program})
     target_link_libraries(${name} PRIVATE ${library})
     add_test(NAME ${name} COMMAND ${name})
