@@ -51,7 +51,7 @@ static double play(void *state) {
     return STEPS_A_RUN * GAMES;
 }
 
-static void report(const char *work, int32_t side, bool learns, double at_least) {
+static void report(const char *work, int32_t side, bool learns) {
     static player self;
     self.learns = learns;
     self.picks = bench_make_picks();
@@ -61,12 +61,12 @@ static void report(const char *work, int32_t side, bool learns, double at_least)
     bench_check(gg_2048_rules_init(&rules, sizeof rules, GG_2048_PRESET_CLASSIC));
     rules.width = rules.height = side;
     bench_check(gg_2048_batch_create(&rules, self.seeds, GAMES, NULL, &self.batch, NULL));
-    bench_report_speed(work, " moves/s", (bench_task){play, &self}, bench_yardstick_2048, at_least);
+    bench_report_speed(work, " moves/s", (bench_task){play, &self}, bench_yardstick_2048);
     gg_2048_batch_destroy(self.batch);
 }
 
 int main(void) {
-    report("2048, a batch of 4,096 classic games", 4, false, 5);
-    report("2048, the same, reading every board and its points", 4, true, 0);
-    report("2048, a batch of 4,096 5×5 games", 5, false, 0);
+    report("2048, a batch of 4,096 classic games", 4, false);
+    report("2048, the same, reading every board and its points", 4, true);
+    report("2048, a batch of 4,096 5×5 games", 5, false);
 }

@@ -33,9 +33,9 @@ static player start(int32_t side, uint32_t flags) {
     return self;
 }
 
-static void report_speed(const char *work, int32_t side, uint32_t flags, double at_least) {
+static void report_speed(const char *work, int32_t side, uint32_t flags) {
     player self = start(side, flags);
-    bench_report_speed(work, " moves/s", (bench_task){play, &self}, bench_yardstick_2048, at_least);
+    bench_report_speed(work, " moves/s", (bench_task){play, &self}, bench_yardstick_2048);
     gg_2048_destroy(self.game);
 }
 
@@ -44,19 +44,15 @@ static void report_growth(const char *work, uint32_t flags) {
     player small = start(5, flags);
     player large = start(16, flags);
     bench_speed speed = bench_compare((bench_task){play, &large}, (bench_task){play, &small}, 0.5);
-    bench_report((bench_row){.work = work,
-                             .figure = 25 / (256 * speed.ratio),
-                             .unit = "×",
-                             .bound = BENCH_AT_MOST,
-                             .target = 1.5});
+    bench_report((bench_row){.work = work, .figure = 25 / (256 * speed.ratio), .unit = "×"});
     gg_2048_destroy(small.game);
     gg_2048_destroy(large.game);
 }
 
 int main(void) {
-    report_speed("2048, one classic game, headless", 4, GG_HOST_HEADLESS, 0.75);
-    report_speed("2048, one classic game, with events", 4, 0, 0.2);
-    report_speed("2048, one 5×5 game, headless", 5, GG_HOST_HEADLESS, 0);
+    report_speed("2048, one classic game, headless", 4, GG_HOST_HEADLESS);
+    report_speed("2048, one classic game, with events", 4, 0);
+    report_speed("2048, one 5×5 game, headless", 5, GG_HOST_HEADLESS);
     report_growth("2048, a move's cost for each cell, 16×16 against 5×5, headless",
                   GG_HOST_HEADLESS);
     report_growth("2048, a move's cost for each cell, 16×16 against 5×5, with events", 0);

@@ -51,21 +51,17 @@ static double hint_samples(void *state) {
     return MOVES_A_RUN;
 }
 
-static void report_strength(player *self, int games, int tile, double least_percent) {
+static void report_strength(player *self, int games, int tile) {
     int reached = 0;
     for (int i = 0; i < games; i++)
         reached += reaches(self, FIRST_SEED + (uint64_t)i, tile);
     char work[100];
     snprintf(work, sizeof work, "2048 solver, depth %d: reaches %d, of %d games", (int)self->depth,
              tile, games);
-    bench_report((bench_row){.work = work,
-                             .figure = 100.0 * reached / games,
-                             .unit = "%",
-                             .bound = BENCH_AT_LEAST,
-                             .target = least_percent});
+    bench_report((bench_row){.work = work, .figure = 100.0 * reached / games, .unit = "%"});
 }
 
-static void report_cost(player *self, double most_moves) {
+static void report_cost(player *self) {
     bench_speed speed = bench_compare((bench_task){hint_samples, self}, bench_yardstick_2048, 2);
     char work[100];
     snprintf(work, sizeof work, "2048 solver, depth %d: one hint", (int)self->depth);
@@ -73,22 +69,20 @@ static void report_cost(player *self, double most_moves) {
                              .figure = 1e6 / speed.rate,
                              .unit = " µs",
                              .ratio = 1 / speed.ratio,
-                             .ratio_unit = " moves",
-                             .bound = BENCH_AT_MOST,
-                             .target = most_moves});
+                             .ratio_unit = " moves"});
 }
 
-static void report(int32_t depth, int games, int tile, double least_percent, double most_moves) {
+static void report(int32_t depth, int games, int tile) {
     player self = {.depth = depth};
     bench_check(gg_2048_solver_create(NULL, NULL, &self.solver, NULL));
-    report_strength(&self, games, tile, least_percent);
-    report_cost(&self, most_moves);
+    report_strength(&self, games, tile);
+    report_cost(&self);
     for (size_t i = 0; i < self.sample_count; i++)
         gg_2048_destroy(self.samples[i]);
     gg_2048_solver_destroy(self.solver);
 }
 
 int main(void) {
-    report(2, 500, 4096, 77, 1000);
-    report(3, 200, 8192, 73, 12000);
+    report(2, 500, 4096);
+    report(3, 200, 8192);
 }

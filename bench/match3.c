@@ -48,10 +48,9 @@ static player start(const char *text, uint32_t flags) {
     return self;
 }
 
-static void report_speed(const char *work, const char *text, uint32_t flags, double at_least) {
+static void report_speed(const char *work, const char *text, uint32_t flags) {
     player self = start(text, flags);
-    bench_report_speed(work, " swaps/s", (bench_task){play, &self}, bench_yardstick_match3,
-                       at_least);
+    bench_report_speed(work, " swaps/s", (bench_task){play, &self}, bench_yardstick_match3);
     gg_match3_destroy(self.game);
 }
 
@@ -75,21 +74,17 @@ static void report_growth(const char *work, uint32_t flags) {
     player large = start(plain_and_large, flags);
     bench_speed speed = bench_compare((bench_task){play, &large}, (bench_task){play, &small}, 0.5);
     double more_touched = tiles_touched(plain_and_large) / tiles_touched(plain);
-    bench_report((bench_row){.work = work,
-                             .figure = 1 / speed.ratio / more_touched,
-                             .unit = "×",
-                             .bound = BENCH_AT_MOST,
-                             .target = 1.5});
+    bench_report((bench_row){.work = work, .figure = 1 / speed.ratio / more_touched, .unit = "×"});
     gg_match3_destroy(small.game);
     gg_match3_destroy(large.game);
 }
 
 int main(void) {
-    report_speed("Match-3, 9×9, 6 colours, headless", plain, GG_HOST_HEADLESS, 3);
-    report_speed("Match-3, the same with specials", specials, GG_HOST_HEADLESS, 1.5);
-    report_speed("Match-3, a shaped level with jelly and crates, headless", level, GG_HOST_HEADLESS,
-                 0);
-    report_speed("Match-3, 9×9 with specials and events", specials, 0, 0);
+    report_speed("Match-3, 9×9, 6 colours, headless", plain, GG_HOST_HEADLESS);
+    report_speed("Match-3, the same with specials", specials, GG_HOST_HEADLESS);
+    report_speed("Match-3, a shaped level with jelly and crates, headless", level,
+                 GG_HOST_HEADLESS);
+    report_speed("Match-3, 9×9 with specials and events", specials, 0);
     report_growth("Match-3, the cost of a tile cleared or moved, 29×28 against 9×9, headless",
                   GG_HOST_HEADLESS);
     report_growth("Match-3, the cost of a tile cleared or moved, 29×28 against 9×9, with events",

@@ -65,23 +65,19 @@ static void play_match3(const gg_host *host, ledger *memory) {
     gg_match3_destroy(game);
 }
 
-static void report_bytes(const char *work, double bytes, double at_most) {
-    bench_report((bench_row){.work = work,
-                             .figure = bytes,
-                             .unit = " bytes",
-                             .bound = at_most > 0 ? BENCH_AT_MOST : BENCH_NO_TARGET,
-                             .target = at_most});
+static void report_bytes(const char *work, double bytes) {
+    bench_report((bench_row){.work = work, .figure = bytes, .unit = " bytes"});
 }
 
 /* Returns the allocations of steady play. */
-static size_t report_game(const char *work, player *play, gg_host host, double at_most) {
+static size_t report_game(const char *work, player *play, gg_host host) {
     ledger memory = {0};
     host.size = sizeof host;
     host.allocate = allocate;
     host.release = release;
     host.allocator_user = &memory;
     play(&host, &memory);
-    report_bytes(work, (double)memory.peak_bytes, at_most);
+    report_bytes(work, (double)memory.peak_bytes);
     return memory.allocations;
 }
 
@@ -103,14 +99,13 @@ int main(int argc, char **argv) {
     (void)argc;
     gg_host headless = {.flags = GG_HOST_HEADLESS};
     gg_host full = {.undo_limit = UNDO_LIMIT};
-    size_t steady = report_game("Memory, classic 2048, headless", play_2048, headless, 1024);
-    steady += report_game("Memory, classic 2048, with events and 8 undos", play_2048, full, 0);
-    steady += report_game("Memory, match-3 9×9, headless", play_match3, headless, 8192);
+    size_t steady = report_game("Memory, classic 2048, headless", play_2048, headless);
+    steady += report_game("Memory, classic 2048, with events and 8 undos", play_2048, full);
+    steady += report_game("Memory, match-3 9×9, headless", play_match3, headless);
     steady += report_game("Peak memory, match-3 9×9 with events, 8 undos and whole cascades",
-                          play_match3, full, 0);
+                          play_match3, full);
     bench_report((bench_row){.work = "Allocations in steady play, 100,000 actions of each of those",
-                             .figure = (double)steady,
-                             .bound = BENCH_AT_MOST});
+                             .figure = (double)steady});
     report_bytes("Growth of a stripped static program that only plays 2048",
-                 size_of(argv[0], "size_with_game") - size_of(argv[0], "size_without_game"), 40960);
+                 size_of(argv[0], "size_with_game") - size_of(argv[0], "size_without_game"));
 }

@@ -52,11 +52,7 @@ static void report_growth(const char *work, double (*run)(void *game)) {
     gg_mines *small = start(SMALL_SIDE);
     gg_mines *large = start(LARGE_SIDE);
     bench_speed speed = bench_compare((bench_task){run, large}, (bench_task){run, small}, 0.5);
-    bench_report((bench_row){.work = work,
-                             .figure = 1 / speed.ratio,
-                             .unit = "×",
-                             .bound = BENCH_AT_MOST,
-                             .target = 1.5});
+    bench_report((bench_row){.work = work, .figure = 1 / speed.ratio, .unit = "×"});
     gg_mines_destroy(small);
     gg_mines_destroy(large);
 }

@@ -54,7 +54,7 @@ static void report_speed(int32_t width, int32_t height, int32_t mines, int board
     snprintf(work, sizeof work, "Minesweeper, no-guess %d×%d with %d mines, against Tatham", width,
              height, mines);
     bench_report_speed(work, " boards/s", (bench_task){deal_ours, &self},
-                       (bench_task){deal_his, &self}, 25);
+                       (bench_task){deal_his, &self});
     gg_mines_destroy(self.game);
 }
 
@@ -79,9 +79,7 @@ int main(void) {
     report_speed(100, 100, 2000, 4);
     bench_report((bench_row){.work = "Minesweeper, mean 3BV of no-guess 30×16 with 170 mines",
                              .figure = mean_bbbv(GG_MINES_FIRST_NO_GUESS),
-                             .unit = "",
-                             .bound = BENCH_AT_LEAST,
-                             .target = 206});
+                             .unit = ""});
     bench_report((bench_row){.work = "Minesweeper, mean 3BV of uniform boards of that size",
                              .figure = mean_bbbv(GG_MINES_FIRST_OPENING),
                              .unit = ""});

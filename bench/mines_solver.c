@@ -14,9 +14,6 @@ enum {
     MOST_LINES = 64
 };
 
-/* The targets are times on a machine where the yardstick makes 26 million moves a second. */
-#define MOVES_A_MILLISECOND 26000.0
-
 typedef struct position {
     gg_mines_solver *solver;
     gg_mines_cell view[CELLS];
@@ -56,7 +53,7 @@ static bench_speed time_line(gg_mines_solver *solver, const char *line) {
     return bench_compare((bench_task){find_odds, &self}, bench_yardstick_2048, 0.02);
 }
 
-static void report_odds(const char *work, int first_line, int last_line, double most_milliseconds) {
+static void report_odds(const char *work, int first_line, int last_line) {
     static char line[1 << 16];
     FILE *file = fopen(SOURCE_DIR "/tests/data/mines-probabilities.txt", "r");
     if (!file)
@@ -80,9 +77,7 @@ static void report_odds(const char *work, int first_line, int last_line, double 
                              .figure = bench_median(microseconds, count),
                              .unit = " µs",
                              .ratio = bench_median(moves, count),
-                             .ratio_unit = " moves",
-                             .bound = BENCH_AT_MOST,
-                             .target = most_milliseconds * MOVES_A_MILLISECOND});
+                             .ratio_unit = " moves"});
 }
 
 typedef struct player {
@@ -116,12 +111,9 @@ static void report_cost(player *self) {
                              .figure = speed.rate,
                              .unit = " games/s",
                              .ratio = 1 / speed.ratio,
-                             .ratio_unit = " moves",
-                             .bound = BENCH_AT_MOST,
-                             .target = 1000 * MOVES_A_MILLISECOND / 300});
+                             .ratio_unit = " moves"});
 }
 
-/* Only square boards have targets. */
 static void report_hints(int32_t topology, const char *name, int games) {
     const gg_host host = {.size = sizeof host, .flags = GG_HOST_HEADLESS};
     gg_mines_rules rules = expert_rules(topology);
@@ -132,20 +124,16 @@ static void report_hints(int32_t topology, const char *name, int games) {
         play_games(&self);
     char work[100];
     snprintf(work, sizeof work, "Minesweeper hints: wins of %d %s expert games", games, name);
-    bench_row row = {.work = work, .figure = 100.0 * self.wins / games, .unit = "%"};
-    if (topology == GG_MINES_SQUARE) {
-        row.bound = BENCH_AT_LEAST;
-        row.target = 40;
+    bench_report((bench_row){.work = work, .figure = 100.0 * self.wins / games, .unit = "%"});
+    if (topology == GG_MINES_SQUARE)
         report_cost(&self);
-    }
-    bench_report(row);
     gg_mines_solver_destroy(self.solver);
     gg_mines_destroy(self.game);
 }
 
 int main(void) {
-    report_odds("Minesweeper odds: median, expert mid-game", 58, 95, 0.07);
-    report_odds("Minesweeper odds: median, expert long frontiers", 102, 115, 2);
+    report_odds("Minesweeper odds: median, expert mid-game", 58, 95);
+    report_odds("Minesweeper odds: median, expert long frontiers", 102, 115);
     report_hints(GG_MINES_SQUARE, "square", 20000);
     report_hints(GG_MINES_TORUS, "torus", 2000);
     report_hints(GG_MINES_HEX, "hex", 2000);

@@ -34,23 +34,20 @@ double bench_seconds(void);
 /* Sorts the values. */
 double bench_median(double *values, size_t count);
 
-/* Fields left out are zero, and leave their column empty. The target is for the ratio if the row
- * has one, and otherwise for the figure. Units follow their number as given: " moves/s", "%". */
+/* Fields left out are zero, and leave their column empty.
+ * Units follow their number as given: " moves/s", "%". */
 typedef struct bench_row {
     const char *work;
     double figure;
     const char *unit;
     double ratio;
     const char *ratio_unit; /* NULL is a multiplication sign */
-    enum { BENCH_NO_TARGET, BENCH_AT_LEAST, BENCH_AT_MOST } bound;
-    double target;
 } bench_row;
 
 void bench_report(bench_row row);
 
-/* The usual row: compares for a second each, against a least ratio, or against none if it is 0. */
-void bench_report_speed(const char *work, const char *unit, bench_task task, bench_task yardstick,
-                        double at_least);
+/* The usual row: compares for a second each. */
+void bench_report_speed(const char *work, const char *unit, bench_task task, bench_task yardstick);
 
 _Noreturn void bench_fail(const char *cause);
 

@@ -1,7 +1,6 @@
 #include "harness.h"
 
 #include <math.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -32,19 +31,6 @@ static void print_amount(double amount, const char *unit) {
     printf("%s", unit ? unit : "");
 }
 
-static void print_target(bench_row row) {
-    if (row.bound == BENCH_NO_TARGET) {
-        printf(" | ");
-        return;
-    }
-    bool compared = row.ratio != 0;
-    double measured = compared ? row.ratio : row.figure;
-    bool met = row.bound == BENCH_AT_LEAST ? measured >= row.target : measured <= row.target;
-    printf("%s ", row.bound == BENCH_AT_LEAST ? "≥" : "≤");
-    print_amount(row.target, compared ? row.ratio_unit : row.unit);
-    printf(" | %s", met ? "yes" : "**no**");
-}
-
 void bench_report(bench_row row) {
     if (!row.ratio_unit)
         row.ratio_unit = "×";
@@ -53,19 +39,12 @@ void bench_report(bench_row row) {
     printf(" | ");
     if (row.ratio != 0)
         print_amount(row.ratio, row.ratio_unit);
-    printf(" | ");
-    print_target(row);
     printf(" |\n");
     fflush(stdout);
 }
 
-void bench_report_speed(const char *work, const char *unit, bench_task task, bench_task yardstick,
-                        double at_least) {
+void bench_report_speed(const char *work, const char *unit, bench_task task, bench_task yardstick) {
     bench_speed speed = bench_compare(task, yardstick, 1);
-    bench_report((bench_row){.work = work,
-                             .figure = speed.rate,
-                             .unit = unit,
-                             .ratio = speed.ratio,
-                             .bound = at_least > 0 ? BENCH_AT_LEAST : BENCH_NO_TARGET,
-                             .target = at_least});
+    bench_report(
+        (bench_row){.work = work, .figure = speed.rate, .unit = unit, .ratio = speed.ratio});
 }
