@@ -1,4 +1,4 @@
-/* Tunes the 2048 solver's weights by self-play, and prints them for src/2048/solver_value.c.
+/* Tunes the 2048 solver's weights by self-play, and prints them for src/2048_solver/appraise.c.
  *
  *     tune_2048 DEPTH FIRST_MOVE LAST_MOVE GENERATIONS GAMES SPREAD_PERCENT
  *
@@ -7,7 +7,7 @@
  * often. A strong player spends most of a game in no danger, which teaches nothing, so only the
  * stretch from FIRST_MOVE to LAST_MOVE is played. The board is fullest just before a new largest
  * tile: 4096 comes at about move 1,900, and 8192 at about move 3,750. */
-#include "../../src/2048/solver.h"
+#include "../../src/2048_solver/solver.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* Reading and editing a 2048 board. */
 #include "../core/sized.h"
-#include "play.h"
+#include "judge.h"
 #include "view.h"
 
 #include <string.h>

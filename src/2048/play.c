@@ -1,50 +1,18 @@
 #include "play.h"
 
 #include "../core/compiler.h"
+#include "fast_4x4.h"
+#include "judge.h"
 #include "slide.h"
-#include "square_play.h"
+#include "spawn.h"
 #include "view.h"
 
 #include <string.h>
 
-uint8_t ggi_2048_highest_rank(const uint8_t *ranks, size_t cells) {
-    uint8_t highest = 0;
-    for (size_t cell = 0; cell < cells; cell++) {
-        uint8_t rank = ranks[cell] == GGI_2048_WALL_RANK ? 0 : ranks[cell];
-        highest = rank > highest ? rank : highest;
-    }
-    return highest;
-}
-
-void ggi_2048_judge(gg_2048 *game) {
-    ggi_2048_position *position = &game->position;
-    const uint8_t *ranks = ggi_2048_ranks(position);
-    if (ggi_2048_highest_rank(ranks, ggi_cell_count(&game->core)) >= game->shape.target_rank)
-        position->target_reached = true;
-    bool stopped = position->target_reached && game->rules.stop_at_target;
-    position->legal = stopped ? 0 : ggi_2048_movable(&game->shape, ranks);
-}
-
-/* Puts a tile in one of the empty cells, and returns that cell; or GGI_2048_NO_SPAWN if none is. */
-static size_t spawn(gg_2048 *game) {
-    uint8_t *ranks = ggi_2048_ranks(&game->position);
-    uint8_t empty_cells[GGI_2048_MAX_CELLS];
-    uint32_t count = 0;
-    for (size_t cell = 0, cells = ggi_cell_count(&game->core); cell < cells; cell++) {
-        empty_cells[count] = (uint8_t)cell;
-        count += ranks[cell] == 0;
-    }
-    if (count == 0)
-        return GGI_2048_NO_SPAWN;
-    size_t cell = empty_cells[ggi_draw(&game->core, count)];
-    ranks[cell] = ggi_2048_draw_rank(game);
-    return cell;
-}
-
 void ggi_2048_plain_start(gg_2048 *game) {
     if (ggi_2048_highest_rank(ggi_2048_ranks(&game->position), ggi_cell_count(&game->core)) == 0)
         for (int32_t dealt = 0; dealt < game->rules.start_tiles; dealt++)
-            spawn(game);
+            ggi_2048_spawn(game);
     ggi_2048_judge(game);
 }
 
@@ -54,7 +22,7 @@ void ggi_2048_plain_advance(gg_2048 *game, int32_t direction, bool spawns) {
     ggi_2048_trace trace;
     int64_t points = ggi_2048_slide(&game->shape, ggi_2048_ranks(position), direction, &trace);
     ggi_2048_count_move(position, direction, points);
-    size_t spawned = spawns ? spawn(game) : GGI_2048_NO_SPAWN;
+    size_t spawned = spawns ? ggi_2048_spawn(game) : GGI_2048_NO_SPAWN;
     ggi_2048_judge(game);
     if (game->core.animated)
         ggi_2048_show_move(game, &before, &trace, spawned);
@@ -64,15 +32,15 @@ void ggi_2048_deal(ggi_game *core) {
     gg_2048 *game = (gg_2048 *)core;
     memset(&game->position, 0, sizeof game->position);
     memcpy(ggi_2048_ranks(&game->position), ggi_2048_start_ranks(game), ggi_cell_count(core));
-    if (ggi_2048_is_square(game))
-        ggi_2048_square_start(game);
+    if (ggi_2048_fits_fast_path(game))
+        ggi_2048_fast_start(game);
     else
         ggi_2048_plain_start(game);
 }
 
 static void advance(gg_2048 *game, int32_t direction, bool spawns) {
-    if (ggi_2048_is_square(game))
-        ggi_2048_square_advance(game, direction, spawns);
+    if (ggi_2048_fits_fast_path(game))
+        ggi_2048_fast_advance(game, direction, spawns);
     else
         ggi_2048_plain_advance(game, direction, spawns);
 }

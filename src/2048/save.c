@@ -1,7 +1,8 @@
 /* 2048's part of a save. */
 #include "../core/save.h"
 
-#include "play.h"
+#include "game.h"
+#include "judge.h"
 
 static size_t body_length(size_t cells) {
     return 2 * cells + 8 + 8 + 1;

@@ -1,5 +1,7 @@
 #include "view.h"
 
+#include "spawn.h"
+
 #include <string.h>
 
 void ggi_2048_take_picture(const gg_2048 *game, const ggi_2048_position *position,

@@ -2,10 +2,8 @@
 #ifndef GGI_2048_VIEW_H
 #define GGI_2048_VIEW_H
 
-#include "game.h"
 #include "slide.h"
-
-enum { GGI_2048_NO_SPAWN = GGI_2048_MAX_CELLS };
+#include "state.h"
 
 /* A copy of a position. */
 typedef struct ggi_2048_picture {

@@ -1,0 +1,26 @@
+/* The 4x4 batch engine on AVX-512, for the CPUs that turn out to have it. */
+#include "engine.h"
+#include "x86.h"
+
+#include <string.h>
+
+#ifdef GGI_X86_TARGETS
+
+#define GGI_LANE_COUNT 64
+GGI_BEGIN_TARGET("avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi")
+#include "fast_4x4.h"
+GGI_END_TARGET
+
+/* Asking for VBMI also passes over the first CPUs with AVX-512, which slow down to run it. */
+const ggi_2048_engine *ggi_2048_avx512_engine(void) {
+    unsigned features = bit_AVX2 | bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL;
+    return ggi_x86_has(GGI_AVX512_REGISTERS, features, bit_AVX512VBMI) ? &engine : NULL;
+}
+
+#else
+
+const ggi_2048_engine *ggi_2048_avx512_engine(void) {
+    return NULL;
+}
+
+#endif
