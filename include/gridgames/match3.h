@@ -207,6 +207,7 @@ GG_API gg_status gg_match3_step(gg_match3 *game);
 GG_API gg_status gg_match3_settle(gg_match3 *game);
 
 /** Reports that time has passed. It is no undo step, and emits `STATE` if it ends the game.
+ *  When the time runs out, the undone actions can no longer be redone.
  *  @return #GG_OK, also with no time limit; #GG_REJECTED after the end.
  */
 GG_API gg_status gg_match3_tick(gg_match3 *game, uint32_t elapsed_ms);

@@ -73,8 +73,9 @@ gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms) {
     return finish(game, &before);
 }
 
-/* The clock stops at the limit, so that an extension gives all that it says. Nothing can fail
- * here, as the first event of a call always finds room. */
+/* The clock stops at the limit, so that an extension gives all that it says. An undone move
+ * may not be redone once the time is up, since that would make it too late. Nothing can fail here,
+ * as the first event of a call always finds room. */
 gg_status gg_match3_tick(gg_match3 *game, uint32_t elapsed_ms) {
     if (!game || ggi_match3_has_ended(game))
         return ggi_refuse((ggi_game *)game, game ? GG_REJECTED : GG_ERR_ARGUMENT);
@@ -82,6 +83,8 @@ gg_status gg_match3_tick(gg_match3 *game, uint32_t elapsed_ms) {
     int64_t time_left = ggi_match3_time_left(game, &game->position);
     if (time_left > 0)
         game->time_spent += elapsed_ms < time_left ? elapsed_ms : time_left;
+    if (time_left > 0 && elapsed_ms >= time_left)
+        ggi_history_drop_redo(&game->core.history);
     ggi_clear_events(&game->core);
     ggi_emit_state(&game->core, 0, before, ggi_match3_state(game, &game->position));
     return GG_OK;

@@ -85,6 +85,21 @@ START_TEST(extend_revives_a_game_that_ran_out) {
 }
 END_TEST
 
+START_TEST(an_undone_move_cannot_be_redone_once_the_time_is_up) {
+    gg_match3 *game = level("goal_score: 1/time_limit_ms: 100/" ONE_SWAP);
+    require_ok(gg_match3_swap(game, 2, 0, 3, 0));
+    if (_i)
+        require_ok(gg_match3_settle(game));
+    require_ok(gg_match3_undo(game));
+    require_ok(gg_match3_tick(game, 99));
+    require_equal(gg_match3_redo_count(game), 1);
+    require_ok(gg_match3_tick(game, 1));
+    require_equal(gg_match3_redo(game), GG_REJECTED);
+    require_equal(gg_match3_settle(game), GG_REJECTED);
+    require_equal(gg_match3_state(game), GG_STATE_LOST);
+}
+END_TEST
+
 START_TEST(extend_sets_no_limit_that_the_game_lacks) {
     gg_match3 *game = level(ONE_SWAP);
     require_ok(gg_match3_extend(game, 5, 5));
@@ -226,6 +241,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_gap_in_the_cascade_of_a_swap_allows_no_hit, 0, 2);
     tcase_add_test(tests, a_hit_needs_something_to_strike);
     tcase_add_test(tests, extend_revives_a_game_that_ran_out);
+    tcase_add_loop_test(tests, an_undone_move_cannot_be_redone_once_the_time_is_up, 0, 2);
     tcase_add_test(tests, extend_sets_no_limit_that_the_game_lacks);
     tcase_add_test(tests, set_board_deals_only_the_empty_open_cells);
     tcase_add_loop_test(tests, an_impossible_cell_changes_nothing, 0, COUNT(impossible));
