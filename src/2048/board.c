@@ -1,4 +1,5 @@
 /* Reading and editing a 2048 board. */
+#include "../core/game.h"
 #include "../core/sized.h"
 #include "judge.h"
 #include "view.h"

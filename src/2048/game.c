@@ -1,6 +1,7 @@
 /* 2048's table of operations, and its typed wrappers of what core does for every game. */
 #include "game.h"
 
+#include "../core/game.h"
 #include "play.h"
 #include "view.h"
 

@@ -13,6 +13,8 @@ static const ggi_field fields[] = {
     {GGI_FIELD(gg_2048_rules, merge_cap), .max = INT64_MAX},
 };
 
+GGI_ASSERT_RULES_FIT(gg_2048_rules, fields);
+
 static const gg_2048_rules classic = {.size = sizeof classic,
                                       .width = 4,
                                       .height = 4,

@@ -4,11 +4,13 @@
 #include "game.h"
 #include "judge.h"
 
-static size_t body_length(size_t cells) {
+static size_t body_length(size_t cells, uint32_t version) {
+    (void)version;
     return 2 * cells + 8 + 8 + 1;
 }
 
-static void write_body(const ggi_game *core, ggi_writer *writer) {
+static void write_body(const ggi_game *core, uint32_t version, ggi_writer *writer) {
+    (void)version;
     const gg_2048 *game = (const gg_2048 *)core;
     ggi_put_bytes(writer, ggi_2048_start_ranks(game), ggi_cell_count(core));
     ggi_put_bytes(writer, ggi_2048_ranks(&game->position), ggi_cell_count(core));
@@ -22,7 +24,8 @@ static bool read_ranks(ggi_reader *reader, uint8_t *ranks, size_t cells) {
     return ggi_2048_highest_rank(ranks, cells) <= GGI_2048_MAX_RANK;
 }
 
-static const char *read_body(ggi_game *core, ggi_reader *reader) {
+static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reader) {
+    (void)version;
     gg_2048 *game = (gg_2048 *)core;
     ggi_2048_position *position = &game->position;
     if (!read_ranks(reader, ggi_2048_start_ranks(game), ggi_cell_count(core)) ||

@@ -2,6 +2,7 @@
 #include "batch.h"
 
 #include "../2048/play.h"
+#include "../core/game.h"
 #include "../core/status.h"
 
 #include <string.h>

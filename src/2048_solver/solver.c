@@ -1,6 +1,7 @@
 /* Hints for 2048: ever deeper searches, for as long as the budget lasts. */
 #include "solver.h"
 
+#include "../core/game.h"
 #include "../core/status.h"
 #include "orient.h"
 

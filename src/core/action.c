@@ -21,9 +21,14 @@ const void *ggi_step_replaced(ggi_step step) {
     return first_range.replaced;
 }
 
+/* A step from before a reseed holds a generator that the caller has since replaced. */
 static ggi_step take_step(ggi_game *game, bool undoing) {
-    return undoing ? ggi_history_undo(&game->history, (uint8_t *)game)
-                   : ggi_history_redo(&game->history, (uint8_t *)game);
+    bool predates_reseed = ggi_history_next_is_outdated(&game->history, undoing);
+    ggi_step step = undoing ? ggi_history_undo(&game->history, (uint8_t *)game)
+                            : ggi_history_redo(&game->history, (uint8_t *)game);
+    if (predates_reseed)
+        game->random = game->reseeded;
+    return step;
 }
 
 static gg_status travel(ggi_game *game, bool undoing) {

@@ -55,7 +55,7 @@ static inline gg_status ggi_commit_joined(ggi_game *game) {
     if (game->out_of_memory)
         return ggi_roll_back(game, GG_ERR_MEMORY);
     if (game->journaled)
-        ggi_history_join(&game->history);
+        ggi_history_drop_redo(&game->history);
     return GG_OK;
 }
 

@@ -2,7 +2,7 @@
 #ifndef GGI_CORE_EVENTS_H
 #define GGI_CORE_EVENTS_H
 
-#include "game.h"
+#include "state.h"
 
 /* Starts a call on a non-const game. */
 static inline void ggi_clear_events(ggi_game *game) {

@@ -28,6 +28,13 @@ void ggi_field_set(const ggi_field *field, void *rules, size_t element, int64_t 
         memcpy(place, &value, sizeof value);
 }
 
+bool ggi_field_is_zero(const ggi_field *field, const void *rules) {
+    for (size_t element = 0; element < field->count; element++)
+        if (ggi_field_get(field, rules, element))
+            return false;
+    return true;
+}
+
 bool ggi_field_admits(const ggi_field *field, int64_t value, gg_error *error) {
     if (value >= field->min && value <= field->max)
         return true;

@@ -11,6 +11,9 @@ typedef struct ggi_field {
     uint8_t offset;
     uint8_t width; /* bytes of one element */
     uint8_t count; /* elements */
+    /* The save format that introduced it, if that is later than the first. Such a field must mean
+     * the old behaviour when it is 0, which is how an older save reads. */
+    uint8_t since;
     int64_t min, max;
     const char *const *choices; /* in text, the words for the values 0 to max; or NULL */
     const char *labels;         /* in text, a letter for each element of a sparse array; or NULL */
@@ -52,8 +55,15 @@ typedef struct ggi_any_rules {
     int64_t words[32];
 } ggi_any_rules;
 
+/* Stands beside a game's table of fields, and checks that core has room for it. */
+#define GGI_ASSERT_RULES_FIT(type, fields)                                                         \
+    _Static_assert(sizeof(type) <= sizeof(ggi_any_rules) && sizeof(type) <= UINT8_MAX + 1 &&       \
+                       sizeof(fields) / sizeof(ggi_field) <= GGI_MAX_FIELDS,                       \
+                   "the rules have outgrown ggi_any_rules, ggi_field.offset or GGI_MAX_FIELDS")
+
 int64_t ggi_field_get(const ggi_field *field, const void *rules, size_t element);
 void ggi_field_set(const ggi_field *field, void *rules, size_t element, int64_t value);
+bool ggi_field_is_zero(const ggi_field *field, const void *rules);
 /* Whether the value is in range. If not, sets the error. */
 bool ggi_field_admits(const ggi_field *field, int64_t value, gg_error *error);
 

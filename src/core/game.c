@@ -194,7 +194,8 @@ gg_status ggi_game_reseed(ggi_game *game, uint64_t seed) {
         return GG_ERR_ARGUMENT;
     ggi_clear_events(game);
     game->host.random_below = NULL;
-    game->random = ggi_random_from(seed);
+    game->random = game->reseeded = ggi_random_from(seed);
+    ggi_history_outdate(&game->history);
     return GG_OK;
 }
 

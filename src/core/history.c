@@ -63,15 +63,16 @@ static size_t end_of_step(const ggi_history *history, size_t start) {
     return start;
 }
 
-static void drop_redo_steps(ggi_history *history) {
+void ggi_history_drop_redo(ggi_history *history) {
     history->journal.size = history->pending = history->cursor;
-    history->redo_count = 0;
+    history->redo_count = history->outdated_redos = 0;
 }
 
 /* Forgotten records are reclaimed once they outweigh the rest, which keeps a push O(1). */
 static void forget_oldest_step(ggi_history *history) {
     history->oldest = end_of_step(history, history->oldest);
     history->undo_count--;
+    history->outdated_undos -= history->outdated_undos > 0;
     size_t kept = history->cursor - history->oldest;
     if (history->oldest < kept)
         return;
@@ -95,22 +96,24 @@ void ggi_history_push(ggi_history *history, uint32_t limit) {
     if (history->pending > history->cursor)
         memmove(data + history->cursor, data + history->pending, length);
     history->cursor += length;
-    drop_redo_steps(history);
+    ggi_history_drop_redo(history);
     if (history->undo_count++ == limit)
         forget_oldest_step(history);
 }
 
-void ggi_history_join(ggi_history *history) {
-    drop_redo_steps(history);
-}
-
 void ggi_history_clear(ggi_history *history) {
     history->oldest = history->cursor = 0;
-    history->undo_count = 0;
-    drop_redo_steps(history);
+    history->undo_count = history->outdated_undos = 0;
+    ggi_history_drop_redo(history);
+}
+
+void ggi_history_outdate(ggi_history *history) {
+    history->outdated_undos = history->undo_count;
+    history->outdated_redos = history->redo_count;
 }
 
 ggi_step ggi_history_undo(ggi_history *history, uint8_t *base) {
+    history->outdated_undos -= ggi_history_next_is_outdated(history, true);
     size_t end = history->cursor;
     history->cursor = take_back(history, end, base);
     history->undo_count--;
@@ -119,6 +122,7 @@ ggi_step ggi_history_undo(ggi_history *history, uint8_t *base) {
 }
 
 ggi_step ggi_history_redo(ggi_history *history, uint8_t *base) {
+    history->outdated_redos -= ggi_history_next_is_outdated(history, false);
     size_t end = end_of_step(history, history->cursor);
     ggi_step step = {history->journal.data + history->cursor, history->journal.data + end};
     for (uint8_t *place = step.start; place < step.end; place += record_length(label_at(place)))

@@ -15,6 +15,9 @@ typedef struct ggi_history {
     size_t pending; /* where the action in progress starts */
     uint32_t undo_count;
     uint32_t redo_count;
+    /* The steps that were last recorded or taken before ggi_history_outdate. They are the furthest
+     * from the cursor on each side. */
+    uint32_t outdated_undos, outdated_redos;
 } ggi_history;
 
 /* The records of one step. */
@@ -36,12 +39,22 @@ typedef struct ggi_change {
 bool ggi_history_record(ggi_history *history, const gg_host *host, const uint8_t *base,
                         size_t offset, size_t size);
 
-/* Each of these four ends the pending action. */
+/* Each of these three ends the pending action. */
 void ggi_history_roll_back(ggi_history *history, uint8_t *base);
 void ggi_history_push(ggi_history *history, uint32_t limit);
-/* For an action whose ranges the last step has recorded already. */
-void ggi_history_join(ggi_history *history);
 void ggi_history_clear(ggi_history *history);
+
+/* Forgets the undone steps. It also ends a pending action and keeps no record of it, which suits
+ * one whose ranges the last step has recorded already. */
+void ggi_history_drop_redo(ggi_history *history);
+
+/* Marks every step as outdated, until it is next undone or redone. */
+void ggi_history_outdate(ggi_history *history);
+
+static inline bool ggi_history_next_is_outdated(const ggi_history *history, bool undoing) {
+    return undoing ? history->undo_count == history->outdated_undos
+                   : history->redo_count == history->outdated_redos;
+}
 
 /* There must be a step to take. Each returns it. */
 ggi_step ggi_history_undo(ggi_history *history, uint8_t *base);

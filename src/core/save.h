@@ -1,5 +1,8 @@
 /* The envelope of a save. Core writes the header, rules, generator, tile ids and CRC; a game
- * writes its start position and its position. docs/formats.md has the layout. */
+ * writes its start position and its position. docs/save-formats.md has the layout.
+ *
+ * A game is saved in the oldest format that can hold it, so one that uses nothing new still opens
+ * in an older release. */
 #ifndef GGI_CORE_SAVE_H
 #define GGI_CORE_SAVE_H
 
@@ -9,13 +12,15 @@
 typedef struct ggi_save_codec {
     const ggi_ops *ops;
     char game_code[4]; /* tells the games' saves apart; no NUL */
-    uint32_t version;
+    uint32_t version;  /* the newest format; every earlier one is read and written too */
+    /* The oldest format that can hold the game's state, whatever its rules need. NULL means 1. */
+    uint32_t (*version_needed)(const ggi_game *game);
     /* The exact length of what `write` writes, which a load checks before it allocates. */
-    size_t (*length)(size_t cells);
-    void (*write)(const ggi_game *game, ggi_writer *writer);
+    size_t (*length)(size_t cells, uint32_t version);
+    void (*write)(const ggi_game *game, uint32_t version, ggi_writer *writer);
     /* Fills a prepared game, and checks every field: whatever loads must play on. It runs as if
      * headless. Returns what is wrong, to follow "the save is damaged: ", or NULL. */
-    const char *(*read)(ggi_game *game, ggi_reader *reader);
+    const char *(*read)(ggi_game *game, uint32_t version, ggi_reader *reader);
 } ggi_save_codec;
 
 /* gg_X_save and gg_X_load. */

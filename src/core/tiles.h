@@ -2,7 +2,7 @@
 #ifndef GGI_CORE_TILES_H
 #define GGI_CORE_TILES_H
 
-#include "game.h"
+#include "state.h"
 
 /* Part of the state, at ggi_extent.tiles. All zero in a headless game, which never writes it. */
 typedef struct ggi_tiles {

@@ -1,4 +1,5 @@
 /* Reading and editing a match-3 board. */
+#include "../core/game.h"
 #include "judge.h"
 #include "level.h"
 #include "view.h"

@@ -1,6 +1,7 @@
 /* Match-3's table of operations, and its typed wrappers of what core does for every game. */
 #include "game.h"
 
+#include "../core/game.h"
 #include "deal.h"
 #include "judge.h"
 #include "view.h"

@@ -22,6 +22,8 @@ static const ggi_field fields[] = {
     {GGI_ARRAY_FIELD(gg_match3_rules, goal_colors), .max = INT32_MAX, .labels = "ABCDEFGH"},
 };
 
+GGI_ASSERT_RULES_FIT(gg_match3_rules, fields);
+
 static const gg_match3_rules classic = {.size = sizeof classic,
                                         .width = 8,
                                         .height = 8,

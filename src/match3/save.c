@@ -6,7 +6,8 @@
 
 enum { CELL_LENGTH = 7, NO_CELL = 0xFFFF };
 
-static size_t body_length(size_t cells) {
+static size_t body_length(size_t cells, uint32_t version) {
+    (void)version;
     size_t counters = 5 * 8 + (GGI_MATCH3_MAX_COLORS + 1) * 4;
     size_t cascade = 4 * 2 + 2;
     return 2 * cells * CELL_LENGTH + counters + cascade;
@@ -25,7 +26,8 @@ static void write_spot(const gg_match3 *game, int spot, ggi_writer *writer) {
     ggi_put_uint(writer, spot == GGI_MATCH3_NOWHERE ? NO_CELL : ggi_match3_cell_of(game, spot), 2);
 }
 
-static void write_body(const ggi_game *core, ggi_writer *writer) {
+static void write_body(const ggi_game *core, uint32_t version, ggi_writer *writer) {
+    (void)version;
     const gg_match3 *game = (const gg_match3 *)core;
     const ggi_match3_position *position = &game->position;
     write_grid(game, ggi_match3_start_board(game), writer);
@@ -147,7 +149,8 @@ static const char *read_phase(gg_match3 *game, ggi_reader *reader) {
     return fits ? NULL : "its state does not fit its board";
 }
 
-static const char *read_body(ggi_game *core, ggi_reader *reader) {
+static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reader) {
+    (void)version;
     gg_match3 *game = (gg_match3 *)core;
     const char *fault = read_grid(game, ggi_match3_start_board(game), false, reader);
     if (!fault)

@@ -1,6 +1,7 @@
 /* The match-3 solver's lifecycle and settings. */
 #include "solver.h"
 
+#include "../core/game.h"
 #include "../core/status.h"
 
 #include <string.h>

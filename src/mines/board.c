@@ -1,5 +1,6 @@
 /* Reading a Minesweeper board, and giving it a layout. */
 #include "../core/bytes.h"
+#include "../core/game.h"
 #include "layout.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 /* Minesweeper's table of operations, and its typed wrappers of what core does for every game. */
 #include "game.h"
 
+#include "../core/game.h"
 #include "position.h"
 #include "view.h"
 

@@ -1,6 +1,7 @@
 /* MBF, the board file of the community's programs: a byte each for the width and the height, the
  * count of mines in two bytes, big-endian, and then a byte each for every mine's x and y. */
 #include "../core/bytes.h"
+#include "../core/game.h"
 #include "../core/status.h"
 #include "layout.h"
 

@@ -16,6 +16,8 @@ static const ggi_field fields[] = {
     {GGI_FIELD(gg_mines_rules, question_marks), .max = 1, .choices = ggi_no_yes},
 };
 
+GGI_ASSERT_RULES_FIT(gg_mines_rules, fields);
+
 static const gg_mines_rules beginner = {.size = sizeof beginner,
                                         .width = 9,
                                         .height = 9,

@@ -11,11 +11,13 @@ enum { KIND_MASK = 7, START_SHIFT = 3, SAVED_MINE = 64 };
 
 enum { NOT_LAID, DRAWN, GIVEN };
 
-static size_t body_length(size_t cells) {
+static size_t body_length(size_t cells, uint32_t version) {
+    (void)version;
     return 1 + cells + 8 + 8 + 8;
 }
 
-static void write_body(const ggi_game *core, ggi_writer *writer) {
+static void write_body(const ggi_game *core, uint32_t version, ggi_writer *writer) {
+    (void)version;
     const gg_mines *game = (const gg_mines *)core;
     ggi_put_byte(writer, game->layout_is_given ? GIVEN : game->position.is_laid ? DRAWN : NOT_LAID);
     for (size_t cell = 0; cell < ggi_cell_count(core); cell++) {
@@ -95,7 +97,8 @@ static const char *read_clicks(ggi_mines_position *position, ggi_reader *reader)
     return NULL;
 }
 
-static const char *read_body(ggi_game *core, ggi_reader *reader) {
+static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reader) {
+    (void)version;
     gg_mines *game = (gg_mines *)core;
     const char *fault = read_origin(game, reader);
     if (!fault)
