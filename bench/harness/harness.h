@@ -40,8 +40,8 @@ typedef struct bench_row {
     const char *work;
     double figure;
     const char *unit;
-    double ratio;
-    const char *ratio_unit; /* NULL is a multiplication sign */
+    double ratio;           /* how many times as fast as the yardstick the work is */
+    const char *ratio_unit; /* if set, `ratio` is a cost instead, in these units of the yardstick */
 } bench_row;
 
 void bench_report(bench_row row);

@@ -31,14 +31,22 @@ static void print_amount(double amount, const char *unit) {
     printf("%s", unit ? unit : "");
 }
 
+static void print_ratio(bench_row row) {
+    if (!row.ratio_unit) {
+        print_amount(row.ratio, "×");
+        return;
+    }
+    printf("as long as ");
+    print_amount(row.ratio, " of its");
+    printf("%s", row.ratio_unit);
+}
+
 void bench_report(bench_row row) {
-    if (!row.ratio_unit)
-        row.ratio_unit = "×";
     printf("| %s | ", row.work);
     print_amount(row.figure, row.unit);
     printf(" | ");
     if (row.ratio != 0)
-        print_amount(row.ratio, row.ratio_unit);
+        print_ratio(row);
     printf(" |\n");
     fflush(stdout);
 }

@@ -3,7 +3,7 @@
 A C, C++ or CMake block is a whole program, which must build and exit with 0, or a verbatim excerpt
 of a file in the repository. A block marked with a game's name must load as that game's text. The
 README's example is also built by the README's commands. The bindings' own tests run the Python and
-Lua blocks.
+Lua blocks. Every link must lead to a file, and the README must link to every page.
 """
 
 import re
@@ -20,7 +20,7 @@ GAMES = ("2048", "mines", "match3")
 
 
 def pages() -> list[Path]:
-    return [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    return [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page: Path) -> Iterator[tuple[int, str, str]]:
@@ -62,9 +62,9 @@ def fault_in(language: str, code: str, library: Path, scratch: Path) -> str | No
     return build(language, source, library, scratch / "block") or run(scratch / "block")
 
 
-def broken_links(page: Path) -> list[str]:
+def linked_files(page: Path) -> set[Path]:
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    return [target for target in targets if not (page.parent / target).exists()]
+    return {(page.parent / target).resolve() for target in targets}
 
 
 def follow_readme(folder: Path) -> str | None:
@@ -81,8 +81,11 @@ def follow_readme(folder: Path) -> str | None:
 def check(library: Path, scratch: Path) -> Iterator[str | None]:
     yield build("c", ROOT / "tests/docs/read_text.c", library, scratch / "read_text")
     yield follow_readme(scratch / "checkout")
+    readme = ROOT / "README.md"
+    listed = {readme, *linked_files(readme)}
     for page in pages():
-        missing = broken_links(page)
+        yield None if page in listed else f"{page}: the README does not link to it"
+        missing = sorted(str(path) for path in linked_files(page) if not path.exists())
         yield f"{page}: links to nothing: {missing}" if missing else None
         for line, language, code in blocks(page):
             if language in (*COMPILERS, *GAMES, "cmake"):
