@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.16...3.25)
-project(gridgames VERSION 1.0.0 LANGUAGES C
+set(requested_build_type "${CMAKE_BUILD_TYPE}$ENV{CMAKE_BUILD_TYPE}")
+project(gridgames VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "The rules of 2048, Minesweeper and match-3")
 
 # Inside another project, build only the kind of library that it asks for, and install nothing.
@@ -7,6 +8,10 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   set(top_level ON)
   set(default_shared ON)
   set(default_static ON)
+  # When no build type is requested, CMake fills in Debug for some Windows compilers.
+  if(NOT requested_build_type AND CMAKE_BUILD_TYPE STREQUAL CMAKE_BUILD_TYPE_INIT)
+    set(CMAKE_BUILD_TYPE "" CACHE STRING "The kind of build" FORCE)
+  endif()
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
   endif()
@@ -27,6 +32,17 @@ option(GRIDGAMES_TESTS "Build the tests, which need Check" OFF)
 option(GRIDGAMES_EXAMPLES "Build the examples" OFF)
 option(GRIDGAMES_BENCH "Build the benchmarks" OFF)
 option(GRIDGAMES_STRICT "Turn on many warnings, as errors" OFF)
+
+get_property(shared_is_possible GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(GRIDGAMES_SHARED AND NOT shared_is_possible)
+  message(STATUS "gridgames: ${CMAKE_SYSTEM_NAME} has no shared libraries; building the static one")
+  set(GRIDGAMES_SHARED OFF)
+  set(GRIDGAMES_STATIC ON)
+endif()
+
+if(CMAKE_C_COMPILER_ID STREQUAL "MSVC" AND CMAKE_VERSION VERSION_LESS 3.19)
+  message(FATAL_ERROR "With MSVC, gridgames needs CMake 3.19 or later, which can ask it for C11.")
+endif()
 
 if(GRIDGAMES_STRICT)
   add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror)

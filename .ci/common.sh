@@ -1,15 +1,20 @@
 # shellcheck shell=bash
 # Sourced by every run script: finds the checkout, installs what is missing, and builds.
+# The scripts keep to bash 3.2, which macOS has. There, `set -u` refuses to expand an empty array.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 
+# Like make and CMake, take CC and CXX as commands that may carry options.
+read -ra cc <<<"${CC:-cc}"
+read -ra cxx <<<"${CXX:-c++}"
+
 # A probe is a command's name, pc:MODULE for pkg-config, a file's absolute path, or "libc" for a
 # compiler that has its C library.
 have() {
     case $1 in
-    libc) echo '#include <stdlib.h>' | "${CC:-cc}" -E - ;;
+    libc) echo '#include <stdlib.h>' | "${cc[@]}" -E - ;;
     pc:*) pkg-config --exists "${1#pc:}" ;;
     /*) compgen -G "$1" ;;
     *) command -v "$1" ;;
@@ -18,25 +23,29 @@ have() {
 
 # need PROBE=PACKAGE...: installs the Debian package of each probe that fails.
 need() {
-    local pair packages=() as_root=()
+    local pair packages=() as_root=(env)
     for pair in "$@"; do
         have "${pair%=*}" || packages+=("${pair##*=}")
     done
     [ ${#packages[@]} -gt 0 ] || return 0
-    [ "$(id -u)" = 0 ] || as_root=(sudo)
-    if ! have apt-get || ! have "${as_root[0]:-env}"; then
+    [ "$(id -u)" = 0 ] || as_root=(sudo env)
+    if ! have apt-get || ! have "${as_root[0]}"; then
         echo "Please install these, or your system's equivalents: ${packages[*]}" >&2
         exit 1
     fi
     echo "Installing with apt-get: ${packages[*]}" >&2
-    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq
+    local apt=("${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -qq
         -o DPkg::Lock::Timeout=600)
     "${apt[@]}" update >&2 || echo "Going on with the package lists as they are." >&2
     quietly "${apt[@]}" install -y --no-install-recommends "${packages[@]}"
 }
 
 need_toolchain() {
-    need "${CC:-cc}=gcc" libc=libc6-dev make=make cmake=cmake
+    need "${cc[0]}=gcc" libc=libc6-dev make=make cmake=cmake
+}
+
+need_cxx() {
+    need "${cxx[0]}=g++"
 }
 
 need_sanitizers() {

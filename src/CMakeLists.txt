@@ -58,7 +58,8 @@ if(GRIDGAMES_STATIC)
   gridgames_add_library(gridgames_static STATIC gridgames_objects)
   set_target_properties(gridgames_static PROPERTIES EXPORT_NAME static)
   add_library(gridgames::static ALIAS gridgames_static)
-  if(MSVC) # where the DLL's import library is gridgames.lib already
+  # With Microsoft's file names, the DLL's import library is gridgames.lib already.
+  if(MSVC OR (GRIDGAMES_SHARED AND CMAKE_IMPORT_LIBRARY_SUFFIX STREQUAL ".lib"))
     set_target_properties(gridgames_static PROPERTIES OUTPUT_NAME gridgames_static)
   endif()
   if(NOT GRIDGAMES_SHARED)

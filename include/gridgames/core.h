@@ -33,20 +33,34 @@ extern "C" {
  *  - **Events.** Every call on a non-const game replaces its event list. A call that fails leaves
  *    the list empty, and a call on a const game leaves it alone.
  *  - **Cells** are `(x, y)`: column and row from 0, row 0 on top. Arrays are row-major.
- *  - **Buffers.** A function that fills a buffer reports the length needed, and gives
- *    #GG_ERR_BUFFER when the buffer is short. A NULL buffer of capacity 0 asks for that length.
+ *  - **Buffers.** A function that takes a buffer and its `capacity` reports the length needed, and
+ *    gives #GG_ERR_BUFFER when the buffer is short. A NULL buffer of capacity 0 asks for that
+ *    length. An array with one item a cell, such as gg_2048_get_board() fills, is different: its
+ *    length is width times height, it is not reported, and the array may not be NULL.
  *  - **Sized structs** start with `size`. Set it to the `sizeof` of a struct that you pass in; pass
  *    that `sizeof` beside a struct to be filled. Fields that a shorter struct lacks read as zero.
  *    A longer input with a non-zero tail gives #GG_ERR_VERSION; a longer output gets a zeroed tail.
  *  @{
  */
 
-/** The version of these headers. gg_version() gives the library's. */
+/** The version of these headers, for C and for bindings. gg_version() gives the library's. */
 enum {
     GG_VERSION_MAJOR = 1, /**< Rises only if the ABI breaks. */
-    GG_VERSION_MINOR = 0, /**< Rises when the API grows. */
+    GG_VERSION_MINOR = 1, /**< Rises when the API grows. */
     GG_VERSION_PATCH = 0  /**< Rises with corrections. */
 };
+
+/** @cond */
+/* The same constants as macros, because the preprocessor would read an enum constant as 0. */
+#define GG_VERSION_MAJOR 1
+#define GG_VERSION_MINOR 1
+#define GG_VERSION_PATCH 0
+/** @endcond */
+
+/** The version of these headers as one number, packed as by gg_version(): 1.1.0 is `0x010100`.
+ *  The preprocessor can test it, and its three parts. In the headers of 1.0.0, all four test as 0.
+ */
+#define GG_VERSION_NUMBER (GG_VERSION_MAJOR << 16 | GG_VERSION_MINOR << 8 | GG_VERSION_PATCH)
 
 /** The outcome of a call. Errors are negative. */
 typedef int32_t gg_status;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 uint32_t gg_version(void) {
-    return GG_VERSION_MAJOR << 16 | GG_VERSION_MINOR << 8 | GG_VERSION_PATCH;
+    return GG_VERSION_NUMBER;
 }
 
 const char *gg_status_text(gg_status status) {

@@ -1,4 +1,7 @@
+/* macOS and the BSDs show all that they have by default, and this macro would hide SIGWINCH. */
+#if defined(__linux__) || defined(__CYGWIN__)
 #define _XOPEN_SOURCE 700
+#endif
 
 #include "pty.h"
 

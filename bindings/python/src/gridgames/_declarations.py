@@ -3,7 +3,7 @@
 DECLARATIONS = """
 enum {
     GG_VERSION_MAJOR = 1,
-    GG_VERSION_MINOR = 0,
+    GG_VERSION_MINOR = 1,
     GG_VERSION_PATCH = 0
 };
 typedef int32_t gg_status;
