@@ -1,6 +1,7 @@
 /* Reading a Minesweeper board, and giving it a layout. */
 #include "../core/bytes.h"
 #include "../core/game.h"
+#include "fast_ending.h"
 #include "layout.h"
 
 #include <string.h>
@@ -66,7 +67,7 @@ gg_status gg_mines_set_layout(gg_mines *game, const uint8_t *is_mine, size_t cou
         return status;
     memset(ggi_mines_layout(game), 0, count);
     memset(ggi_mines_start_kinds(game), GG_MINES_COVERED, count);
-    memset(ggi_mines_landmarks(game), 0, ggi_mines_landmarks_size(count));
+    memset(ggi_mines_ending_index(game), 0, ggi_mines_ending_index_size(count));
     game->layout_is_given = true;
     game->rules.first_click = GG_MINES_FIRST_ANY;
     game->rules.mines = 0;

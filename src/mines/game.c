@@ -2,12 +2,13 @@
 #include "game.h"
 
 #include "../core/game.h"
+#include "fast_ending.h"
 #include "position.h"
 #include "view.h"
 
 static ggi_extent measure(int32_t width, int32_t height) {
     size_t cells = (size_t)width * (size_t)height;
-    size_t end = ggi_aligned(sizeof(gg_mines) + 3 * cells + ggi_mines_landmarks_size(cells));
+    size_t end = ggi_aligned(sizeof(gg_mines) + 3 * cells + ggi_mines_ending_index_size(cells));
     return (ggi_extent){.state_end = end, .block_end = end + cells * sizeof(uint32_t)};
 }
 

@@ -1,5 +1,7 @@
 #include "layout.h"
 
+#include "fast_ending.h"
+
 /* A mine and its neighbours take about this much of the journal when each cell has a record. */
 enum { JOURNAL_BYTES_PER_MINE = 150 };
 
@@ -25,7 +27,7 @@ void ggi_mines_toggle(gg_mines *game, uint32_t cell) {
     for (uint32_t i = 0; i < around.count; i++)
         layout[around.cells[i]] = (uint8_t)(layout[around.cells[i]] + change);
     layout[cell] ^= GGI_MINES_MINE_BIT;
-    ggi_mines_add_landmark(game, cell);
+    ggi_mines_note_for_ending(game, cell);
 }
 
 static uint32_t nth_site(const ggi_mines_clearing *clearing, uint32_t n) {

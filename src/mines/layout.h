@@ -2,7 +2,7 @@
 #ifndef GGI_MINES_LAYOUT_H
 #define GGI_MINES_LAYOUT_H
 
-#include "game.h"
+#include "state.h"
 
 /* The cells that first_click keeps free of mines, rising. Every other cell is a site. */
 typedef struct ggi_mines_clearing {

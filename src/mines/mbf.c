@@ -3,6 +3,7 @@
 #include "../core/bytes.h"
 #include "../core/game.h"
 #include "../core/status.h"
+#include "game.h"
 #include "layout.h"
 
 enum { HEADER_LENGTH = 4, MAX_SIDE = 255 };

@@ -20,7 +20,7 @@ enum {
 
 /* Cells of one shape have their neighbours at the same distances. A shape is one of three places
  * in the row, one of three in the column, and the parity of the row. */
-enum { GGI_MINES_SHAPES = 3 * 3 * 2 };
+enum { GGI_MINES_NO_GUESS_SHAPES = 3 * 3 * 2 };
 
 typedef struct ggi_mines_list {
     uint32_t *cells;
@@ -39,8 +39,8 @@ typedef struct ggi_mines_logic {
     ggi_mines_list waiting; /* numbers that may now prove something in a pair */
     /* Every shape has eight steps, so that loops over them need no branch. The spare ones are 0:
      * the cell counts as its own neighbour, which has no effect once it is known. */
-    uint32_t steps[GGI_MINES_SHAPES][GGI_MINES_MAX_NEIGHBORS];
-    uint8_t spare_steps[GGI_MINES_SHAPES];
+    uint32_t steps[GGI_MINES_NO_GUESS_SHAPES][GGI_MINES_MAX_NEIGHBORS];
+    uint8_t spare_steps[GGI_MINES_NO_GUESS_SHAPES];
 } ggi_mines_logic;
 
 /* Sets the logic up in the game's workspace. False if memory runs out. */

@@ -1,5 +1,6 @@
 #include "position.h"
 
+#include "fast_ending.h"
 #include "layout.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ static void deal_anew(gg_mines *game) {
                                           .is_laid = game->rules.first_click == GG_MINES_FIRST_ANY};
     memset(ggi_mines_kinds(game), GG_MINES_COVERED, cells);
     memset(ggi_mines_layout(game), 0, cells);
-    memset(ggi_mines_landmarks(game), 0, ggi_mines_landmarks_size(cells));
+    memset(ggi_mines_ending_index(game), 0, ggi_mines_ending_index_size(cells));
     if (game->position.is_laid)
         ggi_mines_scatter(game, &(ggi_mines_clearing){0}, NULL);
 }
@@ -40,7 +41,7 @@ void ggi_mines_recount(gg_mines *game) {
         position->safe_left -= kinds[cell] == GG_MINES_OPEN;
         if (kinds[cell] == GG_MINES_FLAG || kinds[cell] == GG_MINES_WRONG_FLAG) {
             position->flags++;
-            ggi_mines_add_landmark(game, cell);
+            ggi_mines_note_for_ending(game, cell);
         }
     }
     if (memchr(kinds, GG_MINES_EXPLODED, cells))

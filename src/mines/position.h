@@ -2,7 +2,7 @@
 #ifndef GGI_MINES_POSITION_H
 #define GGI_MINES_POSITION_H
 
-#include "game.h"
+#include "state.h"
 
 void ggi_mines_deal(ggi_game *core);
 

@@ -1,7 +1,7 @@
 /* 3BV, openings and islands. The game is const and may be shared between threads, so regions are
  * counted in one sweep that remembers a few rows, not flooded on a copy of the board. */
 #include "../core/sized.h"
-#include "game.h"
+#include "state.h"
 
 /* A cell's earlier neighbours are less than two rows behind it, or on a torus in the top row. So
  * the nodes are a ring for the latest cells, and then the top row. */

@@ -1,0 +1,55 @@
+#include "flood.h"
+
+#include "view.h"
+
+/* The cells that an action has opened, in order. */
+typedef struct opened_cells {
+    uint32_t *cells;
+    uint32_t count;
+    uint32_t beat;
+} opened_cells;
+
+static void open_safe_cell(gg_mines *game, opened_cells *opened, uint32_t cell) {
+    if (ggi_mines_set_kind(game, cell, GG_MINES_OPEN, opened->beat))
+        opened->cells[opened->count++] = cell;
+}
+
+static void open_around(gg_mines *game, opened_cells *opened, uint32_t zero) {
+    const uint8_t *kinds = ggi_mines_kinds(game);
+    ggi_mines_neighbors around;
+    ggi_mines_find_neighbors(&game->rules, zero, &around);
+    for (uint32_t i = 0; i < around.count; i++)
+        if (ggi_mines_can_open(kinds[around.cells[i]]))
+            open_safe_cell(game, opened, around.cells[i]);
+}
+
+/* Spreads from every 0, one ring a beat, and ends on the first beat that opens nothing. */
+static void flood(gg_mines *game, opened_cells *opened) {
+    const uint8_t *layout = ggi_mines_layout(game);
+    uint32_t next = 0;
+    do {
+        ggi_mines_end_beat(game);
+        opened->beat++;
+        for (uint32_t ring_end = opened->count; next < ring_end; next++)
+            if (layout[opened->cells[next]] == 0)
+                open_around(game, opened, opened->cells[next]);
+    } while (next < opened->count);
+}
+
+uint32_t ggi_mines_open_and_flood(gg_mines *game, const uint32_t *cells, uint32_t count) {
+    ggi_mines_position *position = &game->position;
+    opened_cells opened = {.cells = ggi_mines_queue(game)};
+    for (uint32_t i = 0; i < count; i++) {
+        if (!ggi_mines_is_mine(game, cells[i])) {
+            open_safe_cell(game, &opened, cells[i]);
+        } else if (position->state == GG_STATE_PLAYING) {
+            ggi_mines_set_kind(game, cells[i], GG_MINES_EXPLODED, opened.beat);
+            position->state = GG_STATE_LOST;
+        }
+    }
+    flood(game, &opened);
+    position->safe_left -= (int32_t)opened.count;
+    if (position->safe_left == 0)
+        position->state = GG_STATE_WON;
+    return opened.beat;
+}

@@ -1,0 +1,128 @@
+#include "board.h"
+
+#include <string.h>
+
+static void clear(ggi_mines_board *board) {
+    memset(board->flags, GGI_MINES_UNKNOWN, board->cell_count);
+    for (uint32_t cell = 0; cell < board->cell_count; cell++) {
+        uint8_t shape = board->sites[cell].shape;
+        board->sites[cell] = (ggi_mines_site){shape, -1, (int8_t)board->shapes[shape].count, 0};
+    }
+    board->changed_count = 0;
+    board->restarted = true;
+    board->contradicted = false;
+    board->unknown = (int32_t)board->cell_count;
+    board->mines_left = board->rules.mines;
+}
+
+static uint8_t shape_at(const gg_mines_rules *rules, int32_t x, int32_t y) {
+    int column = x == 0 ? 0 : x == rules->width - 1 ? 1 : 2;
+    int row = y == 0 ? 0 : y == rules->height - 1 ? 1 : 2 + y % 2;
+    return (uint8_t)(3 * row + column);
+}
+
+void ggi_mines_board_init(ggi_mines_board *board) {
+    const gg_mines_rules *rules = &board->rules;
+    board->cell_count = ggi_mines_cell_count(rules);
+    memset(board->shapes, 0, sizeof board->shapes);
+    uint32_t cell = 0;
+    for (int32_t y = 0; y < rules->height; y++) {
+        for (int32_t x = 0; x < rules->width; x++, cell++) {
+            board->sites[cell].shape = shape_at(rules, x, y);
+            ggi_mines_neighbors *shape = &board->shapes[board->sites[cell].shape];
+            if (shape->count)
+                continue;
+            ggi_mines_list_neighbors(rules, x, y, shape);
+            for (uint32_t i = 0; i < shape->count; i++)
+                shape->cells[i] -= cell;
+        }
+    }
+    clear(board);
+}
+
+static void note_change(ggi_mines_board *board, uint32_t cell) {
+    ggi_mines_site site = board->sites[cell];
+    board->contradicted |= (site.number > site.covered) | (site.number < site.forced);
+    board->changed[board->changed_count] = cell;
+    board->changed_count += !(board->flags[cell] & GGI_MINES_CHANGED);
+    board->flags[cell] |= GGI_MINES_CHANGED;
+}
+
+static void force_mine(ggi_mines_board *board, uint32_t cell) {
+    ggi_mines_neighbors around;
+    board->flags[cell] = GGI_MINES_FORCED;
+    board->unknown--;
+    board->mines_left--;
+    const ggi_mines_neighbors *shape = &board->shapes[board->sites[cell].shape];
+    for (uint32_t i = 0, end = shape->count; i < end; i++)
+        board->sites[cell + shape->cells[i]].forced++;
+    ggi_mines_gather(board, cell, GGI_MINES_OPEN, &around);
+    for (uint32_t i = 0; i < around.count; i++)
+        note_change(board, around.cells[i]);
+}
+
+static void review_number(ggi_mines_board *board, uint32_t cell) {
+    ggi_mines_site site = board->sites[cell];
+    note_change(board, cell);
+    if ((site.number != site.covered) | (site.covered <= site.forced))
+        return;
+    ggi_mines_neighbors mines;
+    ggi_mines_gather(board, cell, GGI_MINES_UNKNOWN, &mines);
+    for (uint32_t i = 0; i < mines.count; i++)
+        force_mine(board, mines.cells[i]);
+}
+
+/* To open a forced mine leaves the number that forced it too large, which is a contradiction. */
+static void open_cell(ggi_mines_board *board, uint32_t cell, int number) {
+    board->flags[cell] = GGI_MINES_OPEN;
+    board->sites[cell].number = (int8_t)number;
+    board->unknown--;
+    const ggi_mines_neighbors *shape = &board->shapes[board->sites[cell].shape];
+    for (uint32_t i = 0, end = shape->count; i < end; i++) {
+        uint32_t neighbor = cell + shape->cells[i];
+        board->sites[neighbor].covered--;
+        board->flags[neighbor] |= GGI_MINES_TOUCHED;
+    }
+    ggi_mines_neighbors around;
+    ggi_mines_gather(board, cell, GGI_MINES_OPEN, &around);
+    for (uint32_t i = 0; i < around.count; i++)
+        review_number(board, around.cells[i]);
+    review_number(board, cell);
+}
+
+/* -1 for every kind of covered cell, and too large a number for an unknown kind. */
+static int number_shown(gg_mines_cell cell) {
+    int covered = cell.kind <= GG_MINES_WRONG_FLAG ? -1 : GGI_MINES_MAX_NEIGHBORS + 1;
+    return cell.kind == GG_MINES_OPEN ? cell.adjacent : covered;
+}
+
+static uint32_t next_difference(const ggi_mines_board *board, const gg_mines_cell *view,
+                                uint32_t cell) {
+    while (cell < board->cell_count && number_shown(view[cell]) == board->sites[cell].number)
+        cell++;
+    return cell;
+}
+
+gg_status ggi_mines_board_read(ggi_mines_board *board, const gg_mines_cell *view) {
+    uint32_t cell = 0;
+    while ((cell = next_difference(board, view, cell)) < board->cell_count) {
+        int number = number_shown(view[cell]);
+        if (number > GGI_MINES_MAX_NEIGHBORS)
+            return GG_ERR_ARGUMENT;
+        if (board->flags[cell] & GGI_MINES_OPEN) {
+            clear(board);
+            cell = 0;
+        } else {
+            open_cell(board, cell, number);
+        }
+    }
+    bool fits = board->mines_left >= 0 && board->mines_left <= board->unknown;
+    return fits && !board->contradicted ? GG_OK : GG_ERR_ARGUMENT;
+}
+
+void ggi_mines_board_settle(ggi_mines_board *board) {
+    for (uint32_t i = 0; i < board->changed_count; i++)
+        board->flags[board->changed[i]] &= (uint8_t)~GGI_MINES_CHANGED;
+    board->changed_count = 0;
+    board->restarted = false;
+}

@@ -1,0 +1,88 @@
+/* The view as the solver reads it. It is kept between calls, so a view that only opens more cells
+ * costs little; all that it holds follows from the last view alone. */
+#ifndef GGI_MINES_SOLVER_BOARD_H
+#define GGI_MINES_SOLVER_BOARD_H
+
+#include "../mines/topology.h"
+
+#include <stdbool.h>
+
+/* A cell is exactly one of the first three. */
+enum {
+    GGI_MINES_OPEN = 1,
+    GGI_MINES_FORCED = 2, /* a mine, since some number has no other cells to count */
+    GGI_MINES_UNKNOWN = 4,
+    GGI_MINES_COVERED = GGI_MINES_FORCED | GGI_MINES_UNKNOWN,
+    GGI_MINES_TOUCHED = 8,   /* if unknown: it is beside an open cell */
+    GGI_MINES_CHANGED = 16,  /* listed in `changed` */
+    GGI_MINES_SUPPOSED = 32, /* unknown, and a mine in the witness */
+    GGI_MINES_VISITED = 64   /* for any search that clears it again */
+};
+
+/* What an open cell shows, and how many of any cell's neighbours are covered or forced. */
+typedef struct ggi_mines_site {
+    uint8_t shape;
+    int8_t number; /* -1 if covered */
+    int8_t covered;
+    int8_t forced;
+} ggi_mines_site;
+
+/* A cell's neighbours, less its own index, depend only on the edges it touches and the parity of
+ * its row. */
+enum { GGI_MINES_SOLVER_SHAPES = 3 * 4 };
+
+typedef struct ggi_mines_board {
+    gg_mines_rules rules;
+    uint32_t cell_count;
+    ggi_mines_neighbors shapes[GGI_MINES_SOLVER_SHAPES];
+    ggi_mines_site *sites;
+    uint8_t *flags;
+    uint32_t *changed; /* open cells whose site has changed since ggi_mines_board_settle */
+    uint32_t changed_count;
+    bool restarted; /* in that time, a view did not follow from the one before */
+    bool contradicted;
+    int32_t unknown;    /* cells */
+    int32_t mines_left; /* among them */
+} ggi_mines_board;
+
+/* The rules and the arrays must be set: an element for each cell, and a spare one in `changed`. */
+void ggi_mines_board_init(ggi_mines_board *board);
+
+/* GG_ERR_ARGUMENT for an unknown kind, or a contradiction that shows without any search. */
+gg_status ggi_mines_board_read(ggi_mines_board *board, const gg_mines_cell *view);
+
+/* Forgets what has changed. */
+void ggi_mines_board_settle(ggi_mines_board *board);
+
+/* The neighbours that have any of those flags. */
+static inline void ggi_mines_gather(const ggi_mines_board *board, uint32_t cell, unsigned flags,
+                                    ggi_mines_neighbors *found) {
+    const ggi_mines_neighbors *shape = &board->shapes[board->sites[cell].shape];
+    uint32_t count = 0;
+    *found = (ggi_mines_neighbors){0};
+    for (uint32_t i = 0, end = shape->count; i < end; i++) {
+        uint32_t neighbor = cell + shape->cells[i];
+        found->cells[count] = neighbor;
+        count += (board->flags[neighbor] & flags) != 0;
+    }
+    found->count = count;
+}
+
+static inline bool ggi_mines_lists(const ggi_mines_neighbors *list, uint32_t cell) {
+    bool found = false;
+    for (uint32_t i = 0; i < list->count; i++)
+        found |= list->cells[i] == cell;
+    return found;
+}
+
+/* The mines among an open cell's unknown neighbours. */
+static inline int ggi_mines_missing(ggi_mines_site site) {
+    return site.number - site.forced;
+}
+
+/* Whether it is open and has an unknown neighbour. */
+static inline bool ggi_mines_is_live(ggi_mines_site site) {
+    return (site.number >= 0) & (site.covered > site.forced);
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* Counts the layouts that fit a puzzle, in three stages; a caller goes only as far as it needs.
+ * Each gives GG_ERR_ARGUMENT if it finds that none fits, or the work's shortage. */
+#ifndef GGI_MINES_SOLVER_PROBABILITY_H
+#define GGI_MINES_SOLVER_PROBABILITY_H
+
+#include "probability_graph.h"
+#include "probability_total.h"
+
+typedef struct ggi_mines_count {
+    const ggi_mines_puzzle *puzzle;
+    ggi_mines_frontier frontier;
+    ggi_mines_graph graph;
+    ggi_mines_component *components;
+    uint32_t component_count;
+    ggi_mines_total total;
+} ggi_mines_count;
+
+/* Heeds the clues but not the total, and marks the boxes that they prove safe. A component that is
+ * too much for the budget does not keep the others from being marked. */
+gg_status ggi_mines_survey(ggi_mines_count *count, ggi_mines_work *work,
+                           const ggi_mines_puzzle *puzzle);
+
+/* After a survey, finds the total: the number of layouts, and the odds in the interior. */
+gg_status ggi_mines_weigh(ggi_mines_count *count, ggi_mines_work *work);
+
+/* After weighing, finds the odds of every box. */
+void ggi_mines_share(ggi_mines_count *count);
+
+/* The first two stages. */
+gg_status ggi_mines_count_layouts(ggi_mines_count *count, ggi_mines_work *work,
+                                  const ggi_mines_puzzle *puzzle);
+
+/* After sharing, writes the odds of every cell of the board that the puzzle was read from. */
+void ggi_mines_write_odds(const ggi_mines_count *count, const ggi_mines_board *board, double *odds);
+
+static inline const ggi_mines_box *ggi_mines_box_of(const ggi_mines_count *count, uint32_t spot) {
+    return &count->frontier.boxes[count->frontier.spots[spot].box];
+}
+
+#endif
