@@ -5,6 +5,7 @@
 #include <gridgames/match3_solver.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define LEVELS SOURCE_DIR "/examples/levels/"
 
@@ -27,12 +28,17 @@ static gg_match3 *read_level(const char *name) {
     return level;
 }
 
-static void playtest(const gg_match3 *level, int32_t effort, tally *total) {
+static gg_match3_solver *solver_for(const gg_match3 *level) {
     gg_match3_rules rules;
     gg_match3_solver *solver;
-    gg_match3_report report;
     bench_check(gg_match3_get_rules(level, &rules, sizeof rules));
     bench_check(gg_match3_solver_create(&rules, NULL, &solver, NULL));
+    return solver;
+}
+
+static void playtest(const gg_match3 *level, int32_t effort, tally *total) {
+    gg_match3_solver *solver = solver_for(level);
+    gg_match3_report report;
     double start = bench_seconds();
     bench_check(gg_match3_solver_playtest(solver, level, effort, GAMES_A_LEVEL, SEED, &report,
                                           sizeof report));
@@ -73,7 +79,56 @@ static void report(int32_t effort) {
                              .ratio_unit = " swaps"});
 }
 
+enum { SMALL_BUDGET = 5000, HIGHEST_EFFORT = 8, TIMED_HINTS = 8 };
+
+/* At the highest effort a hint spends all of a small budget, if it has several swaps to weigh. */
+static double seconds_a_step(const char *text) {
+    gg_match3 *game;
+    bench_check(gg_match3_from_text(text, strlen(text), 0, NULL, &game, NULL));
+    gg_match3_solver *solver = solver_for(game);
+    bench_check(gg_match3_solver_set_budget(solver, SMALL_BUDGET));
+    double seconds[TIMED_HINTS];
+    for (uint64_t seed = 0; seed < TIMED_HINTS; seed++) {
+        gg_match3_pair swap;
+        bench_check(gg_match3_restart(game, seed));
+        gg_match3_settle(game);
+        double start = bench_seconds();
+        bench_check(gg_match3_solver_hint(solver, game, HIGHEST_EFFORT, &swap));
+        seconds[seed] = bench_seconds() - start;
+    }
+    gg_match3_solver_destroy(solver);
+    gg_match3_destroy(game);
+    return bench_median(seconds, TIMED_HINTS) / SMALL_BUDGET;
+}
+
+static void report_budget(void) {
+    static const char *const boards[] = {
+        "width: 4\nheight: 4\ncolors: 3",
+        "width: 9\nheight: 9",
+        "preset: specials",
+        "preset: specials\ncolors: 3",
+        "width: 32\nheight: 32\ncolors: 8",
+        "preset: specials\nwidth: 32\nheight: 32",
+        "preset: specials\nwidth: 32\nheight: 32\ncolors: 3",
+        "preset: "
+        "specials\nboard:\n?????????\n#?###?##?\n?????????\n??#???#??\n?????????\n?????????"};
+    double least = 1;
+    double most = 0;
+    for (size_t i = 0; i < sizeof boards / sizeof *boards; i++) {
+        double seconds = seconds_a_step(boards[i]);
+        least = seconds < least ? seconds : least;
+        most = seconds > most ? seconds : most;
+    }
+    bench_report((bench_row){.work = "Match-3 solver: a step of budget, on the slowest of 8 boards",
+                             .figure = 1e9 * most,
+                             .unit = " ns"});
+    bench_report((bench_row){.work = "Match-3 solver: the same, against the fastest board",
+                             .figure = most / least,
+                             .unit = "×"});
+}
+
 int main(void) {
+    report_budget();
     for (int32_t effort = 0; effort < EFFORTS; effort++)
         report(effort);
 }

@@ -61,7 +61,8 @@ GG_API gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_
 GG_API void gg_match3_solver_destroy(gg_match3_solver *solver);
 
 /** Bounds the work of each later hint, a playtest's too, in cascade steps simulated; 0 restores the
- *  default. Work is counted, not timed, so answers are repeatable.
+ *  default. A step counts as more or less than one as it takes more or less work than an ordinary
+ *  step on a 9 by 9 board. Work is counted, not timed, so answers are repeatable.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL solver.
  */
 GG_API gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget);

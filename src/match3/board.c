@@ -1,5 +1,6 @@
 /* Reading and editing a match-3 board. */
 #include "../core/game.h"
+#include "../core/sized.h"
 #include "judge.h"
 #include "level.h"
 #include "view.h"
@@ -10,6 +11,17 @@ int32_t gg_match3_state(const gg_match3 *game) {
 
 int64_t gg_match3_score(const gg_match3 *game) {
     return game ? game->position.score : 0;
+}
+
+gg_status gg_match3_get_progress(const gg_match3 *game, gg_match3_progress *progress, size_t size) {
+    if (!game)
+        return GG_ERR_ARGUMENT;
+    const ggi_match3_position *position = &game->position;
+    gg_match3_progress ours = {.moves_made = position->moves_made,
+                               .moves_left = position->moves_left,
+                               .time_left_ms = ggi_match3_time_left(game, position)};
+    ours.goal_count = ggi_match3_list_goals(game, ours.goals);
+    return ggi_sized_write(progress, size, &ours, sizeof ours);
 }
 
 static gg_match3_cell cell_at(const gg_match3 *game, int spot) {
@@ -67,8 +79,8 @@ uint64_t gg_match3_hash(const gg_match3 *game) {
                                 position->steps,
                                 cell_or_none(game, position->swapped[0]),
                                 cell_or_none(game, position->swapped[1]),
-                                position->echo_kind,
-                                cell_or_none(game, position->echo_spot),
+                                position->second_blast_kind,
+                                cell_or_none(game, position->second_blast_spot),
                                 ggi_match3_state(game, position)};
     int64_t goals_left[GGI_MATCH3_MAX_GOALS];
     uint32_t goals = ggi_match3_goals_left(game, position, goals_left);

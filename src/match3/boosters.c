@@ -1,8 +1,8 @@
 /* What a game does besides moves: the boosters and the clock. */
-#include "deal.h"
 #include "fall.h"
 #include "judge.h"
 #include "score.h"
+#include "shuffle.h"
 #include "specials.h"
 
 static gg_status finish(gg_match3 *game, const ggi_match3_position *before) {

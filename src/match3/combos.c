@@ -1,4 +1,5 @@
-/* What two swapped specials do, or a colour bomb and a coloured tile. */
+#include "combos.h"
+
 #include "judge.h"
 #include "specials.h"
 
@@ -48,9 +49,9 @@ static void fire_cross(ggi_match3_sweep *sweep, const ggi_match3_combo *combo,
     fire_spending_both(sweep, combo, &blast);
 }
 
-static void leave_echo(ggi_match3_sweep *sweep, uint8_t kind, int spot) {
-    sweep->game->position.echo_kind = kind;
-    sweep->game->position.echo_spot = (int16_t)spot;
+static void leave_second_blast(ggi_match3_sweep *sweep, uint8_t kind, int spot) {
+    sweep->game->position.second_blast_kind = kind;
+    sweep->game->position.second_blast_spot = (int16_t)spot;
 }
 
 /* The swapped stripe is one of its colour like any other. A wrapped tile stays wrapped. */
@@ -82,7 +83,7 @@ static void fire_bomb(ggi_match3_sweep *sweep, const ggi_match3_combo *combo,
     if (combo->partner_kind == GG_MATCH3_COLOR_BOMB)
         sweep->spares_nothing = true;
     else if (combo->partner_kind != GG_MATCH3_PLAIN)
-        leave_echo(sweep, GG_MATCH3_COLOR_BOMB, blast.spot);
+        leave_second_blast(sweep, GG_MATCH3_COLOR_BOMB, blast.spot);
     fire_spending_both(sweep, combo, &blast);
 }
 
@@ -100,16 +101,17 @@ void ggi_match3_fire_combo(ggi_match3_sweep *sweep, const ggi_match3_combo *comb
         blast.kind = GG_MATCH3_WRAPPED;
         blast.reach = 2;
         fire_spending_both(sweep, combo, &blast);
-        leave_echo(sweep, GG_MATCH3_WRAPPED_ARMED, blast.spot);
+        leave_second_blast(sweep, GG_MATCH3_WRAPPED_ARMED, blast.spot);
     }
 }
 
-void ggi_match3_fire_echo(ggi_match3_sweep *sweep) {
+void ggi_match3_fire_second_blast(ggi_match3_sweep *sweep) {
     ggi_match3_position *position = &sweep->game->position;
-    ggi_match3_blast blast = {.kind = position->echo_kind, .spot = position->echo_spot, .reach = 2};
+    ggi_match3_blast blast = {
+        .kind = position->second_blast_kind, .spot = position->second_blast_spot, .reach = 2};
     if (blast.kind == GG_MATCH3_COLOR_BOMB)
         blast.color = ggi_match3_commonest_color(sweep);
-    ggi_match3_forget_echo(position);
+    ggi_match3_forget_second_blast(position);
     sweep->cue.beat = ggi_match3_next_beat(sweep->game);
     ggi_match3_blast_begin(sweep, &blast);
     ggi_match3_blast_finish(sweep, &blast);

@@ -1,29 +1,14 @@
 #include "deal.h"
 
+#include "plant.h"
 #include "view.h"
 
 #include <string.h>
 
 enum { TRIES = 16, MENDING_ROUNDS = 16 };
 
-ggi_match3_hand ggi_match3_take_hand(gg_match3 *game,
-                                     bool (*holds)(const ggi_match3_grid *board, int spot)) {
-    ggi_match3_scratch scratch = ggi_match3_scratch_of(game);
-    ggi_match3_hand hand = {.game = game,
-                            .board = ggi_match3_board(game),
-                            .spots = scratch.lists[0],
-                            .is_held = scratch.planes[0]};
-    for (int spot = 0; spot < hand.board.spots; spot++) {
-        hand.is_held[spot] = holds(&hand.board, spot);
-        if (hand.is_held[spot])
-            hand.spots[hand.count++] = (int16_t)spot;
-    }
-    ggi_match3_note_any_change(game);
-    return hand;
-}
-
 /* One of the colours that make no line on the spot; or any, if all do. */
-static uint8_t draw_color(const ggi_match3_hand *hand, int spot, int turn) {
+static uint8_t draw_color(const ggi_match3_hand *hand, int spot, int attempt) {
     int colors = hand->game->rules.colors;
     uint8_t allowed[GGI_MATCH3_MAX_COLORS];
     int count = 0;
@@ -31,21 +16,22 @@ static uint8_t draw_color(const ggi_match3_hand *hand, int spot, int turn) {
         if (!ggi_match3_would_match(&hand->board, spot, (uint8_t)color))
             allowed[count++] = (uint8_t)color;
     if (count == 0)
-        return (uint8_t)(1 + ggi_match3_draw(hand->game, colors, turn));
-    return allowed[ggi_match3_draw(hand->game, count, turn)];
+        return (uint8_t)(1 + ggi_match3_draw(hand->game, colors, attempt));
+    return allowed[ggi_match3_draw(hand->game, count, attempt)];
 }
 
-static void paint(const ggi_match3_hand *hand, const int16_t *spots, int count, int turn) {
+static void paint(const ggi_match3_hand *hand, const int16_t *spots, int count, int attempt) {
+    ggi_match3_count_work(hand->game, count * hand->game->rules.colors);
     for (int i = 0; i < count; i++)
         hand->board.color[spots[i]] = 0;
     for (int i = 0; i < count; i++)
-        hand->board.color[spots[i]] = draw_color(hand, spots[i], turn);
+        hand->board.color[spots[i]] = draw_color(hand, spots[i], attempt);
 }
 
 /* Given tiles can leave a cell no colour that makes no line. Dealing that line again changes the
  * dealt neighbours that hemmed it in. Returns whether no tile of the hand is in a line. */
-static bool mend(const ggi_match3_hand *hand, int turn) {
-    int16_t *matched = ggi_match3_scratch_of(hand->game).lists[1];
+static bool mend(const ggi_match3_hand *hand, int attempt) {
+    int16_t *matched = ggi_match3_hand_room_of(hand->game).matched;
     for (int round = 1;; round++) {
         int count = 0;
         for (int i = 0; i < hand->count; i++)
@@ -53,17 +39,17 @@ static bool mend(const ggi_match3_hand *hand, int turn) {
                 matched[count++] = hand->spots[i];
         if (count == 0 || round > MENDING_ROUNDS)
             return count == 0;
-        paint(hand, matched, count, turn + round);
+        paint(hand, matched, count, attempt + round);
     }
 }
 
 /* A board that was given a line needs no legal swap. On failure the last try stands. */
 static bool deal_hand(const ggi_match3_hand *hand) {
-    for (int turn = 0; turn < TRIES && hand->count; turn++) {
-        paint(hand, hand->spots, hand->count, turn);
-        if (mend(hand, turn) && (ggi_match3_scan_lines(&hand->board, hand->board.spots,
-                                                       ggi_match3_findings_of(hand->game)) ||
-                                 ggi_match3_plant_swap(hand, turn)))
+    for (int attempt = 0; attempt < TRIES && hand->count; attempt++) {
+        paint(hand, hand->spots, hand->count, attempt);
+        if (mend(hand, attempt) && (ggi_match3_scan_lines(&hand->board, hand->board.spots,
+                                                          ggi_match3_masks_of(hand->game)) ||
+                                    ggi_match3_plant_swap(hand, attempt)))
             return true;
     }
     return false;
@@ -87,7 +73,7 @@ void ggi_match3_deal(gg_match3 *game) {
 }
 
 static uint8_t *keep_colors(const ggi_match3_hand *hand) {
-    uint8_t *kept = ggi_match3_scratch_of(hand->game).planes[1];
+    uint8_t *kept = ggi_match3_hand_room_of(hand->game).old_colors;
     return memcpy(kept, hand->board.color, (size_t)hand->board.spots);
 }
 

@@ -1,6 +1,9 @@
 #include "fall.h"
 
 #include "../core/compiler.h"
+#include "fast_fall.h"
+#include "refill.h"
+#include "scratch.h"
 #include "view.h"
 
 static bool is_gap(const ggi_match3_grid *board, int spot) {
@@ -95,6 +98,7 @@ static void drop_columns(gg_match3 *game, uint32_t columns) {
     for (; columns; columns &= columns - 1) {
         int x = ggi_lowest_bit(columns);
         int foot = ggi_match3_spot(game, x, lowest_row);
+        ggi_match3_count_work(game, lowest_row + 1);
         if (game->core.animated || (game->position.obstructed >> x & 1))
             drop_column(game, beat, foot);
         else
@@ -110,6 +114,7 @@ static uint32_t slide_diagonally(gg_match3 *game) {
     uint32_t beat = ggi_match3_next_beat(game);
     uint32_t changed = 0;
     uint32_t vacated = 0;
+    ggi_match3_count_work(game, game->core.height * ggi_count_bits(game->position.obstructed));
     for (int row = board.spots - board.stride; row > 0; row -= board.stride) {
         uint32_t takers = game->position.obstructed & ~vacated;
         for (vacated = 0; takers; takers &= takers - 1) {

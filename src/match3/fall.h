@@ -2,7 +2,7 @@
 #ifndef GGI_MATCH3_FALL_H
 #define GGI_MATCH3_FALL_H
 
-#include "game.h"
+#include "state.h"
 
 /* Lets tiles fall and enter until none can. `columns` has a bit for each column that has changed
  * since the board last stopped falling. */
@@ -12,13 +12,5 @@ bool ggi_match3_can_fall(const gg_match3 *game);
 
 /* Whether the spot holds an ingredient that is ready to be collected. */
 bool ggi_match3_is_delivered(const ggi_match3_grid *board, int spot);
-
-/* The fast twin of a straight fall, for a headless game's column with nothing in its way and no
- * gap below the spot `foot`. */
-void ggi_match3_drop_clear_column(gg_match3 *game, int foot);
-
-static inline uint8_t ggi_match3_draw_refill(gg_match3 *game) {
-    return (uint8_t)(1 + ggi_draw(&game->core, (uint32_t)game->rules.colors));
-}
 
 #endif

@@ -4,6 +4,7 @@
 #include "../core/game.h"
 #include "deal.h"
 #include "judge.h"
+#include "scratch.h"
 #include "view.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ static ggi_match3_shape shape_of(int32_t width, int32_t height) {
     int32_t stride = width + 1;
     int32_t spots = height * stride;
     int32_t words = (spots + 63) / 64;
-    size_t planes = sizeof(ggi_match3_position) + (size_t)words * sizeof(ggi_match3_findings);
+    size_t planes = sizeof(ggi_match3_position) + (size_t)words * sizeof(ggi_match3_masks);
     size_t board_size = GGI_MATCH3_PLANES * ggi_match3_plane_size(stride, spots);
     size_t tiles_size = ggi_tiles_size((size_t)width * (size_t)height);
     return (ggi_match3_shape){.stride = stride,
@@ -52,7 +53,7 @@ static void begin_game(ggi_game *core) {
     position->ingredients_left = rules->goal_ingredients;
     memcpy(position->colors_left, rules->goal_colors, sizeof position->colors_left);
     ggi_match3_forget_swap(position);
-    ggi_match3_forget_echo(position);
+    ggi_match3_forget_second_blast(position);
     game->time_spent = 0;
     uint8_t *base = (uint8_t *)position;
     memcpy(base + game->shape.planes, base + game->shape.position_size, game->shape.board_size);

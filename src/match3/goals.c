@@ -1,7 +1,5 @@
 #include "goals.h"
 
-#include "../core/sized.h"
-#include "judge.h"
 #include "level.h"
 
 /* Every goal that rules can set has a slot: its kind, or one of those from GG_MATCH3_GOAL_COLOR up.
@@ -74,22 +72,16 @@ bool ggi_match3_goals_are_met(const gg_match3 *game) {
     return true;
 }
 
-gg_status gg_match3_get_progress(const gg_match3 *game, gg_match3_progress *progress, size_t size) {
-    if (!game)
-        return GG_ERR_ARGUMENT;
-    const ggi_match3_position *position = &game->position;
-    gg_match3_progress ours = {.moves_made = position->moves_made,
-                               .moves_left = position->moves_left,
-                               .time_left_ms = ggi_match3_time_left(game, position)};
+uint32_t ggi_match3_list_goals(const gg_match3 *game, gg_match3_goal *goals) {
+    uint32_t count = 0;
     for (int slot = 0; slot < GGI_MATCH3_MAX_GOALS; slot++) {
         if (!rule_of(&game->rules, slot))
             continue;
         int color = slot < GG_MATCH3_GOAL_COLOR ? 0 : slot - GG_MATCH3_GOAL_COLOR + 1;
-        ours.goals[ours.goal_count++] =
-            (gg_match3_goal){.kind = color ? GG_MATCH3_GOAL_COLOR : slot,
-                             .color = color,
-                             .target = target_of(game, slot),
-                             .left = left_of(game, position, slot)};
+        goals[count++] = (gg_match3_goal){.kind = color ? GG_MATCH3_GOAL_COLOR : slot,
+                                          .color = color,
+                                          .target = target_of(game, slot),
+                                          .left = left_of(game, &game->position, slot)};
     }
-    return ggi_sized_write(progress, size, &ours, sizeof ours);
+    return count;
 }

@@ -2,13 +2,16 @@
 #ifndef GGI_MATCH3_GOALS_H
 #define GGI_MATCH3_GOALS_H
 
-#include "game.h"
+#include "state.h"
 
 enum { GGI_MATCH3_MAX_GOALS = GG_MATCH3_GOAL_COLOR + GGI_MATCH3_MAX_COLORS };
 
 /* Lists what is left of each goal that the game has, in their order, and returns how many. */
 uint32_t ggi_match3_goals_left(const gg_match3 *game, const ggi_match3_position *position,
                                int64_t left[GGI_MATCH3_MAX_GOALS]);
+
+/* Describes them likewise. */
+uint32_t ggi_match3_list_goals(const gg_match3 *game, gg_match3_goal *goals);
 
 bool ggi_match3_has_goals(const gg_match3_rules *rules);
 

@@ -13,12 +13,12 @@ void ggi_match3_survey(gg_match3 *game) {
         if (board.terrain[spot] || board.crate[spot] || board.lock[spot])
             position->obstructed |= ggi_match3_column_bit(game, spot);
     position->falling = ggi_match3_can_fall(game);
-    position->restless = true;
+    position->may_have_due_tiles = true;
     ggi_match3_note_any_change(game);
 }
 
 /* Whether an armed tile is about to fire, or an ingredient to be collected. */
-static bool restless_tile_is_due(gg_match3 *game, const ggi_match3_grid *board) {
+static bool has_due_tile(gg_match3 *game, const ggi_match3_grid *board) {
     bool any = false;
     for (int spot = 0; spot < board->spots; spot++) {
         uint8_t kind = board->kind[spot];
@@ -28,7 +28,7 @@ static bool restless_tile_is_due(gg_match3 *game, const ggi_match3_grid *board) 
             return true;
         any = true;
     }
-    game->position.restless = any;
+    game->position.may_have_due_tiles = any;
     return false;
 }
 
@@ -37,7 +37,7 @@ static uint8_t phase_at_rest(gg_match3 *game, const ggi_match3_grid *board) {
         return GGI_MATCH3_WON;
     int changed_end = game->position.changed_end;
     game->position.changed_end = 0;
-    bool can_swap = ggi_match3_scan_swaps(board, changed_end, ggi_match3_findings_of(game));
+    bool can_swap = ggi_match3_scan_swaps(board, changed_end, ggi_match3_masks_of(game));
     return can_swap ? GGI_MATCH3_READY : GGI_MATCH3_DEAD;
 }
 
@@ -45,10 +45,10 @@ void ggi_match3_judge(gg_match3 *game) {
     ggi_match3_position *position = &game->position;
     ggi_match3_grid board = ggi_match3_board(game);
     position->line_axes =
-        (uint8_t)ggi_match3_scan_lines(&board, position->changed_end, ggi_match3_findings_of(game));
-    if (position->line_axes || position->falling || position->echo_kind ||
+        (uint8_t)ggi_match3_scan_lines(&board, position->changed_end, ggi_match3_masks_of(game));
+    if (position->line_axes || position->falling || position->second_blast_kind ||
         ggi_match3_combo_is_due(game) ||
-        (position->restless && restless_tile_is_due(game, &board))) {
+        (position->may_have_due_tiles && has_due_tile(game, &board))) {
         position->phase = GGI_MATCH3_CASCADING;
         return;
     }

@@ -17,14 +17,14 @@ typedef struct group {
     bool crossed;
 } group;
 
-/* Moves the line that starts there from the findings into the group. */
+/* Moves the line that starts there from the masks into the group. */
 static void take_line(ggi_match3_sweep *sweep, group *found, int start, int axis) {
-    ggi_match3_findings *findings = ggi_match3_findings_of(sweep->game);
+    ggi_match3_masks *masks = ggi_match3_masks_of(sweep->game);
     const uint8_t *color = sweep->board.color;
     int step = ggi_match3_step_along(&sweep->board, axis);
     int length = 0;
     for (int spot = start; color[spot] == color[start]; spot += step, length++) {
-        findings[spot >> 6].lines[axis] &= ~ggi_match3_bit(spot);
+        masks[spot >> 6].lines[axis] &= ~ggi_match3_bit(spot);
         if (sweep->marks[spot] & GGI_MATCH3_GROUPED) {
             sweep->marks[spot] |= GGI_MATCH3_CROSSING;
             found->crossed = true;
@@ -38,20 +38,20 @@ static void take_line(ggi_match3_sweep *sweep, group *found, int start, int axis
 }
 
 static void take_lines_through(ggi_match3_sweep *sweep, group *found, int spot) {
-    const ggi_match3_findings *findings = ggi_match3_findings_of(sweep->game);
+    const ggi_match3_masks *masks = ggi_match3_masks_of(sweep->game);
     const uint8_t *color = sweep->board.color;
     for (int axis = 0; axis < GGI_MATCH3_AXES; axis++) {
         int step = ggi_match3_step_along(&sweep->board, axis);
         int start = spot;
         while (color[start - step] == color[spot])
             start -= step;
-        if (findings[start >> 6].lines[axis] & ggi_match3_bit(start))
+        if (masks[start >> 6].lines[axis] & ggi_match3_bit(start))
             take_line(sweep, found, start, axis);
     }
 }
 
 static group gather_group(ggi_match3_sweep *sweep, int start, int axis) {
-    group found = {.spots = ggi_match3_scratch_of(sweep->game).lists[2]};
+    group found = {.spots = ggi_match3_sweep_room_of(sweep->game).group};
     take_line(sweep, &found, start, axis);
     bool lines_may_cross = sweep->game->position.line_axes != 1 << axis;
     for (int i = 0; lines_may_cross && i < found.count; i++)
@@ -86,7 +86,7 @@ static int distance(int from, int to) {
 }
 
 /* Lower is better: the swapped cell, a crossing, the middle of the longest line, then near it. */
-static int rank_as_heart(const ggi_match3_sweep *sweep, const group *found, int spot) {
+static int rank_as_center(const ggi_match3_sweep *sweep, const group *found, int spot) {
     const gg_match3 *game = sweep->game;
     if (spot == game->position.swapped[0] || spot == game->position.swapped[1])
         return 0;
@@ -100,26 +100,26 @@ static int rank_as_heart(const ggi_match3_sweep *sweep, const group *found, int 
 }
 
 /* Where a group shows, or where its special appears: that takes a plain tile with no lock. */
-static int find_heart(const ggi_match3_sweep *sweep, const group *found, bool for_special) {
-    int heart = GGI_MATCH3_NOWHERE;
+static int find_center(const ggi_match3_sweep *sweep, const group *found, bool for_special) {
+    int center = GGI_MATCH3_NOWHERE;
     int best = INT_MAX;
     for (int i = 0; i < found->count; i++) {
         int spot = found->spots[i];
         if (for_special && (sweep->board.kind[spot] != GG_MATCH3_PLAIN || sweep->board.lock[spot]))
             continue;
-        int rank = rank_as_heart(sweep, found, spot);
-        if (rank < best || (rank == best && spot < heart)) {
+        int rank = rank_as_center(sweep, found, spot);
+        if (rank < best || (rank == best && spot < center)) {
             best = rank;
-            heart = spot;
+            center = spot;
         }
     }
-    return heart;
+    return center;
 }
 
 /* Marked as struck, the new special is immune for the rest of the step. */
 static void make_special(ggi_match3_sweep *sweep, const group *found) {
     uint8_t kind = special_made_by(found);
-    int spot = kind ? find_heart(sweep, found, true) : GGI_MATCH3_NOWHERE;
+    int spot = kind ? find_center(sweep, found, true) : GGI_MATCH3_NOWHERE;
     if (spot == GGI_MATCH3_NOWHERE)
         return;
     sweep->marks[spot] |= GGI_MATCH3_STRUCK;
@@ -136,12 +136,12 @@ static void strike_crates_beside(ggi_match3_sweep *sweep, int spot) {
 }
 
 static int show_match(ggi_match3_sweep *sweep, const group *found) {
-    int heart = find_heart(sweep, found, false);
-    gg_event match = ggi_match3_event(sweep->game, GG_EVENT_MATCH, sweep->cue, heart);
+    int center = find_center(sweep, found, false);
+    gg_event match = ggi_match3_event(sweep->game, GG_EVENT_MATCH, sweep->cue, center);
     match.kind = shape_of(found);
     match.value = found->count;
     ggi_emit(&sweep->game->core, match);
-    return heart;
+    return center;
 }
 
 static void clear_group(ggi_match3_sweep *sweep, const group *found) {
@@ -159,9 +159,9 @@ static void clear_group(ggi_match3_sweep *sweep, const group *found) {
 
 /* Groups share no cell, so clearing one leaves the lines of the others as they were. */
 void ggi_match3_clear_matches(ggi_match3_sweep *sweep) {
-    const ggi_match3_findings *findings = ggi_match3_findings_of(sweep->game);
+    const ggi_match3_masks *masks = ggi_match3_masks_of(sweep->game);
     for (int word = 0; word < sweep->game->shape.words; word++) {
-        const uint64_t *lines = findings[word].lines;
+        const uint64_t *lines = masks[word].lines;
         while (lines[GGI_MATCH3_ACROSS] | lines[GGI_MATCH3_DOWN]) {
             int bit = ggi_lowest_bit(lines[GGI_MATCH3_ACROSS] | lines[GGI_MATCH3_DOWN]);
             int axis = lines[GGI_MATCH3_ACROSS] >> bit & 1 ? GGI_MATCH3_ACROSS : GGI_MATCH3_DOWN;

@@ -7,8 +7,4 @@
 /* Clears every line that ggi_match3_judge has found, group by group in reading order. */
 void ggi_match3_clear_matches(ggi_match3_sweep *sweep);
 
-/* The fast twin of a step's clearing and falling, for the commonest step; for any other it does
- * nothing, and returns false. No combo may be due. */
-bool ggi_match3_step_lone_triple(gg_match3 *game);
-
 #endif

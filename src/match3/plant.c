@@ -1,5 +1,4 @@
-/* Making a legal swap on a board that has none. */
-#include "deal.h"
+#include "plant.h"
 
 /* The three tiles that a swap would line up: the one that moves, then the two that it joins. */
 enum { TRIO = 3 };
@@ -96,13 +95,13 @@ static bool plant_at(const ggi_match3_hand *hand, int landing, int first_color) 
     return false;
 }
 
-bool ggi_match3_plant_swap(const ggi_match3_hand *hand, int turn) {
+bool ggi_match3_plant_swap(const ggi_match3_hand *hand, int attempt) {
     gg_match3 *game = hand->game;
-    if (ggi_match3_scan_swaps(&hand->board, hand->board.spots, ggi_match3_findings_of(game)))
+    if (ggi_match3_scan_swaps(&hand->board, hand->board.spots, ggi_match3_masks_of(game)))
         return true;
     int cells = (int)ggi_cell_count(&game->core);
-    int first_cell = ggi_match3_draw(game, cells, turn);
-    int first_color = ggi_match3_draw(game, game->rules.colors, turn);
+    int first_cell = ggi_match3_draw(game, cells, attempt);
+    int first_color = ggi_match3_draw(game, game->rules.colors, attempt);
     for (int i = 0; i < cells; i++)
         if (plant_at(hand, ggi_match3_spot_of(game, (size_t)((first_cell + i) % cells)),
                      first_color))

@@ -1,15 +1,19 @@
 /* A move: the swap, and the steps of its cascade. */
+#include "combos.h"
 #include "deal.h"
 #include "fall.h"
+#include "fast_triple.h"
+#include "hand.h"
 #include "judge.h"
 #include "match.h"
 #include "score.h"
+#include "shuffle.h"
 #include "specials.h"
 
 static bool is_legal(const gg_match3 *game, int first, int second) {
     int spot = first < second ? first : second;
     int axis = first + second == 2 * spot + 1 ? GGI_MATCH3_ACROSS : GGI_MATCH3_DOWN;
-    return ggi_match3_findings_of(game)[spot >> 6].swaps[axis] & ggi_match3_bit(spot);
+    return ggi_match3_masks_of(game)[spot >> 6].swaps[axis] & ggi_match3_bit(spot);
 }
 
 /* Shows the tiles that are on the two spots changing places, or changing back. */
@@ -68,11 +72,11 @@ static uint32_t clear(gg_match3 *game, bool has_combo, uint32_t *groups) {
     if (has_combo)
         combo = ggi_match3_reserve_combo(&sweep);
     if (!position->falling) {
-        if (position->restless)
-            ggi_match3_sweep_restless(&sweep);
+        if (position->may_have_due_tiles)
+            ggi_match3_sweep_due_tiles(&sweep);
         ggi_match3_clear_matches(&sweep);
-        if (position->echo_kind)
-            ggi_match3_fire_echo(&sweep);
+        if (position->second_blast_kind)
+            ggi_match3_fire_second_blast(&sweep);
     }
     if (has_combo)
         ggi_match3_fire_combo(&sweep, &combo);
@@ -83,7 +87,7 @@ static uint32_t clear(gg_match3 *game, bool has_combo, uint32_t *groups) {
 }
 
 static void cut_cascade_short(gg_match3 *game) {
-    ggi_match3_forget_echo(&game->position);
+    ggi_match3_forget_second_blast(&game->position);
     ggi_match3_recolor_all(game);
     ggi_match3_judge(game);
 }

@@ -1,6 +1,7 @@
-/* Match-3's part of a save. docs/levels.md has the layout. */
+/* Match-3's part of a save. docs/save-formats.md has the layout. */
 #include "../core/save.h"
 
+#include "game.h"
 #include "judge.h"
 #include "level.h"
 
@@ -43,8 +44,8 @@ static void write_body(const ggi_game *core, uint32_t version, ggi_writer *write
     ggi_put_uint(writer, position->steps, 2);
     write_spot(game, position->swapped[0], writer);
     write_spot(game, position->swapped[1], writer);
-    write_spot(game, position->echo_spot, writer);
-    ggi_put_byte(writer, position->echo_kind);
+    write_spot(game, position->second_blast_spot, writer);
+    ggi_put_byte(writer, position->second_blast_kind);
     ggi_put_byte(writer, position->phase);
 }
 
@@ -114,11 +115,11 @@ static bool swap_is_possible(const gg_match3 *game, const int16_t *swapped) {
     return game->position.steps == 0 && ggi_match3_are_neighbors(game, swapped[0], swapped[1]);
 }
 
-static bool echo_is_possible(const ggi_match3_position *position) {
-    if (position->echo_spot == GGI_MATCH3_NOWHERE)
-        return position->echo_kind == GG_MATCH3_EMPTY;
-    return position->echo_kind == GG_MATCH3_WRAPPED_ARMED ||
-           position->echo_kind == GG_MATCH3_COLOR_BOMB;
+static bool second_blast_is_possible(const ggi_match3_position *position) {
+    if (position->second_blast_spot == GGI_MATCH3_NOWHERE)
+        return position->second_blast_kind == GG_MATCH3_EMPTY;
+    return position->second_blast_kind == GG_MATCH3_WRAPPED_ARMED ||
+           position->second_blast_kind == GG_MATCH3_COLOR_BOMB;
 }
 
 static const char *read_cascade(gg_match3 *game, ggi_reader *reader) {
@@ -126,11 +127,11 @@ static const char *read_cascade(gg_match3 *game, ggi_reader *reader) {
     position->steps = (uint16_t)ggi_take_uint(reader, 2);
     if (!read_spot(game, reader, &position->swapped[0]) ||
         !read_spot(game, reader, &position->swapped[1]) ||
-        !read_spot(game, reader, &position->echo_spot))
+        !read_spot(game, reader, &position->second_blast_spot))
         return "its cascade names a cell off the board";
-    position->echo_kind = ggi_take_byte(reader);
+    position->second_blast_kind = ggi_take_byte(reader);
     if (position->steps > GGI_MATCH3_MAX_STEPS || !swap_is_possible(game, position->swapped) ||
-        !echo_is_possible(position))
+        !second_blast_is_possible(position))
         return "its cascade is impossible";
     return NULL;
 }

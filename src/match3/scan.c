@@ -35,16 +35,16 @@ static unsigned scan_word(const ggi_match3_grid *grid, int first, uint64_t *foun
     return axes;
 }
 
-unsigned ggi_match3_scan_lines_plainly(const ggi_match3_grid *grid, ggi_match3_findings *findings) {
+unsigned ggi_match3_scan_lines_plainly(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
     unsigned axes = 0;
     for (int first = 0; first < grid->spots; first += 64)
-        axes |= scan_word(grid, first, findings[first / 64].lines, starts_line);
+        axes |= scan_word(grid, first, masks[first / 64].lines, starts_line);
     return axes;
 }
 
-bool ggi_match3_scan_swaps_plainly(const ggi_match3_grid *grid, ggi_match3_findings *findings) {
+bool ggi_match3_scan_swaps_plainly(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
     unsigned axes = 0;
     for (int first = 0; first < grid->spots; first += 64)
-        axes |= scan_word(grid, first, findings[first / 64].swaps, can_swap);
+        axes |= scan_word(grid, first, masks[first / 64].swaps, can_swap);
     return axes != 0;
 }

@@ -40,6 +40,7 @@ void ggi_match3_score_sweep(ggi_match3_sweep *sweep) {
     int64_t points = game->rules.scoring == GG_MATCH3_BY_GROUP
                          ? sweep->group_points
                          : sweep->step_tiles * ggi_match3_tile_price(game, sweep->step_tiles);
+    ggi_match3_count_work(game, 10 * sweep->step_tiles);
     price_events(sweep);
     game->position.score = ggi_add_saturating(game->position.score, points);
 }

@@ -1,5 +1,7 @@
-/* Rearranging the tiles that a board has. */
+#include "shuffle.h"
+
 #include "deal.h"
+#include "plant.h"
 #include "view.h"
 
 enum { TRIES = 32 };
@@ -10,16 +12,16 @@ static bool is_shuffled(const ggi_match3_grid *board, int spot) {
 }
 
 /* Fisher and Yates's shuffle. */
-static void scatter(const ggi_match3_hand *hand, int turn) {
+static void scatter(const ggi_match3_hand *hand, int attempt) {
     for (int last = hand->count - 1; last > 0; last--) {
-        int chosen = ggi_match3_draw(hand->game, last + 1, turn);
+        int chosen = ggi_match3_draw(hand->game, last + 1, attempt);
         ggi_match3_exchange_held(hand, hand->spots[last], hand->spots[chosen]);
     }
 }
 
 /* Exchanges a matched tile with the first, from a drawn one on, that leaves neither in a line. */
-static bool unmatch(const ggi_match3_hand *hand, int spot, int turn) {
-    int first = ggi_match3_draw(hand->game, hand->count, turn);
+static bool unmatch(const ggi_match3_hand *hand, int spot, int attempt) {
+    int first = ggi_match3_draw(hand->game, hand->count, attempt);
     for (int i = 0; i < hand->count; i++) {
         int other = hand->spots[(first + i) % hand->count];
         ggi_match3_exchange_held(hand, spot, other);
@@ -31,10 +33,10 @@ static bool unmatch(const ggi_match3_hand *hand, int spot, int turn) {
     return false;
 }
 
-static bool unmatch_all(const ggi_match3_hand *hand, int turn) {
+static bool unmatch_all(const ggi_match3_hand *hand, int attempt) {
     for (int i = 0; i < hand->count; i++)
         if (ggi_match3_is_matched(&hand->board, hand->spots[i]) &&
-            !unmatch(hand, hand->spots[i], turn))
+            !unmatch(hand, hand->spots[i], attempt))
             return false;
     return true;
 }
@@ -47,9 +49,9 @@ static void put_back(const ggi_match3_hand *hand) {
 
 /* A board crowded with one colour has few arrangements without a line, but its own is one. */
 static bool rearrange(const ggi_match3_hand *hand) {
-    for (int turn = 0; turn < TRIES; turn++) {
-        scatter(hand, turn);
-        if (unmatch_all(hand, turn) && ggi_match3_plant_swap(hand, turn))
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        scatter(hand, attempt);
+        if (unmatch_all(hand, attempt) && ggi_match3_plant_swap(hand, attempt))
             return true;
     }
     put_back(hand);
@@ -68,7 +70,7 @@ static void show_moves(const ggi_match3_hand *hand) {
 
 bool ggi_match3_shuffle(gg_match3 *game) {
     ggi_match3_hand hand = ggi_match3_take_hand(game, is_shuffled);
-    hand.origin = ggi_match3_scratch_of(game).lists[1];
+    hand.origin = ggi_match3_hand_room_of(game).origin;
     for (int i = 0; i < hand.count; i++)
         hand.origin[hand.spots[i]] = hand.spots[i];
     if (!rearrange(&hand))

@@ -67,7 +67,7 @@ uint8_t ggi_match3_commonest_color(const ggi_match3_sweep *sweep) {
 static void use_up(ggi_match3_sweep *sweep, int spot, int cause) {
     if (ggi_match3_survives_firing(sweep, spot)) {
         ggi_match3_transform(sweep, spot, GG_MATCH3_WRAPPED_ARMED);
-        sweep->game->position.restless = true;
+        sweep->game->position.may_have_due_tiles = true;
         return;
     }
     ggi_match3_cue cue = sweep->cue;

@@ -24,19 +24,4 @@ void ggi_match3_fire_queue(ggi_match3_sweep *sweep);
 /* Among the tiles not yet struck; the lowest on a tie. */
 uint8_t ggi_match3_commonest_color(const ggi_match3_sweep *sweep);
 
-/* Two swapped tiles that fire together. */
-typedef struct ggi_match3_combo {
-    int lead, partner;    /* the lead is the stronger: a bomb, then a wrapped tile, then a stripe */
-    uint8_t partner_kind; /* as it was at the start of the step */
-    uint8_t color;        /* the partner's */
-    uint32_t partner_id;
-} ggi_match3_combo;
-
-/* Keeps the swapped specials from the matches of this step, which come before the combo fires. */
-ggi_match3_combo ggi_match3_reserve_combo(ggi_match3_sweep *sweep);
-void ggi_match3_fire_combo(ggi_match3_sweep *sweep, const ggi_match3_combo *combo);
-
-/* The second half of a combo of the step before. */
-void ggi_match3_fire_echo(ggi_match3_sweep *sweep);
-
 #endif

@@ -1,16 +1,16 @@
 /* Listing the legal swaps that ggi_match3_judge has found. */
 #include "../core/bytes.h"
 #include "../core/compiler.h"
-#include "judge.h"
+#include "outcome.h"
 
 #include <string.h>
 
 static size_t count_swaps(const gg_match3 *game) {
-    const ggi_match3_findings *findings = ggi_match3_findings_of(game);
+    const ggi_match3_masks *masks = ggi_match3_masks_of(game);
     int count = 0;
     for (int word = 0; word < game->shape.words; word++)
-        count += ggi_count_bits(findings[word].swaps[GGI_MATCH3_ACROSS]) +
-                 ggi_count_bits(findings[word].swaps[GGI_MATCH3_DOWN]);
+        count += ggi_count_bits(masks[word].swaps[GGI_MATCH3_ACROSS]) +
+                 ggi_count_bits(masks[word].swaps[GGI_MATCH3_DOWN]);
     return (size_t)count;
 }
 
@@ -33,14 +33,14 @@ static gg_match3_pair *list_cell(gg_match3_pair *swaps, uint64_t cell, bool both
 
 /* In reading order of the first cell; the swap across comes before the swap down. */
 static size_t list_swaps(const gg_match3 *game, gg_match3_pair *swaps) {
-    const ggi_match3_findings *findings = ggi_match3_findings_of(game);
+    const ggi_match3_masks *masks = ggi_match3_masks_of(game);
     ggi_match3_shape shape = game->shape;
     uint64_t per_spot = packed(1, 0, 1, 0);
     uint64_t per_row = packed(0, 1, 0, 1) - (uint64_t)shape.stride * per_spot;
     gg_match3_pair *next = swaps;
     for (int word = 0; word < shape.words; word++) {
-        uint64_t across = findings[word].swaps[GGI_MATCH3_ACROSS];
-        uint64_t down = findings[word].swaps[GGI_MATCH3_DOWN];
+        uint64_t across = masks[word].swaps[GGI_MATCH3_ACROSS];
+        uint64_t down = masks[word].swaps[GGI_MATCH3_DOWN];
         for (uint64_t either = across | down; either; either &= either - 1) {
             int bit = ggi_lowest_bit(either);
             uint32_t spot = (uint32_t)(word * 64 + bit);

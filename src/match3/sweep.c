@@ -6,16 +6,16 @@
 #include <string.h>
 
 void ggi_match3_sweep_begin(ggi_match3_sweep *sweep, gg_match3 *game, uint32_t groups_before) {
-    ggi_match3_scratch scratch = ggi_match3_scratch_of(game);
+    ggi_match3_sweep_room room = ggi_match3_sweep_room_of(game);
     sweep->game = game;
     sweep->board = ggi_match3_board(game);
-    sweep->marks = memset(scratch.planes[0], 0, (size_t)game->shape.spots);
+    sweep->marks = memset(room.marks, 0, (size_t)game->shape.spots);
     sweep->columns = 0;
     sweep->cue = (ggi_match3_cue){ggi_match3_next_beat(game), groups_before};
     sweep->groups_before = groups_before;
     sweep->events_before = ggi_event_count(&game->core);
-    sweep->queue = scratch.lists[0];
-    sweep->causes = scratch.lists[1];
+    sweep->queue = room.queue;
+    sweep->causes = room.causes;
     sweep->queued = sweep->fired = 0;
     sweep->spares_nothing = false;
     sweep->group_tiles = sweep->step_tiles = 0;
@@ -98,7 +98,7 @@ void ggi_match3_strike(ggi_match3_sweep *sweep, int spot) {
     }
 }
 
-void ggi_match3_sweep_restless(ggi_match3_sweep *sweep) {
+void ggi_match3_sweep_due_tiles(ggi_match3_sweep *sweep) {
     ggi_match3_position *position = &sweep->game->position;
     for (int spot = 0; spot < sweep->board.spots; spot++) {
         if (sweep->board.kind[spot] < GG_MATCH3_WRAPPED_ARMED || ggi_match3_is_struck(sweep, spot))

@@ -2,6 +2,7 @@
 #ifndef GGI_MATCH3_SWEEP_H
 #define GGI_MATCH3_SWEEP_H
 
+#include "scratch.h"
 #include "view.h"
 
 /* Bits of ggi_match3_sweep.marks. */
@@ -43,7 +44,7 @@ void ggi_match3_remove(ggi_match3_sweep *sweep, int spot, ggi_match3_cue cue);
 void ggi_match3_transform(ggi_match3_sweep *sweep, int spot, uint8_t kind);
 
 /* Queues the armed tiles, and collects the ingredients that have arrived. */
-void ggi_match3_sweep_restless(ggi_match3_sweep *sweep);
+void ggi_match3_sweep_due_tiles(ggi_match3_sweep *sweep);
 
 static inline bool ggi_match3_is_struck(const ggi_match3_sweep *sweep, int spot) {
     return sweep->marks[spot] & GGI_MATCH3_STRUCK;

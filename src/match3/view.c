@@ -1,6 +1,6 @@
 #include "view.h"
 
-#include "judge.h"
+#include "outcome.h"
 
 enum { LAYERS = GG_LAYER_TAG + 1 };
 

@@ -2,7 +2,7 @@
 #ifndef GGI_MATCH3_VIEW_H
 #define GGI_MATCH3_VIEW_H
 
-#include "game.h"
+#include "state.h"
 
 /* When an event plays, and the match or blast that caused it. */
 typedef struct ggi_match3_cue {

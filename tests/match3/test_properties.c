@@ -1,7 +1,8 @@
 /* What holds after every call, under random rules on random shaped boards. */
-#include "../../src/match3/game.h"
+#include "../../src/match3/fast_triple.h"
 #include "../support/subject.h"
 #include "fixture.h"
+#include "validate.h"
 
 #include <string.h>
 
@@ -67,18 +68,6 @@ static void check_gaps(gg_match3 *game) {
                     !can_give(game, x + 1, y - 1),
                 "%s rests with a gap at (%d, %d)", letters(game), x, y);
     }
-}
-
-static void check_scans(gg_match3 *game) {
-    ggi_match3_grid board = ggi_match3_board(game);
-    ggi_match3_findings plain[20];
-    const ggi_match3_findings *kept = ggi_match3_findings_of(game);
-    require_equal(game->position.line_axes, ggi_match3_scan_lines_plainly(&board, plain));
-    ggi_match3_scan_swaps_plainly(&board, plain);
-    size_t compared = swap_count(game) ? sizeof *plain : sizeof plain->lines;
-    for (int32_t word = 0; word < game->shape.words; word++)
-        require(memcmp(&kept[word], &plain[word], compared) == 0, "%s scans otherwise",
-                letters(game));
 }
 
 static void check_group(const gg_event *events, size_t index) {
@@ -164,8 +153,8 @@ START_TEST(a_board_at_rest_has_no_gap_that_can_fill) {
 }
 END_TEST
 
-START_TEST(the_vector_scans_are_the_plain_ones) {
-    play_and_check(check_scans);
+START_TEST(derived_state_follows_from_the_board) {
+    play_and_check(validate);
 }
 END_TEST
 
@@ -179,11 +168,20 @@ START_TEST(steps_with_a_save_between_end_as_settle_does) {
 }
 END_TEST
 
+static bool would_take_the_fast_step(const gg_match3 *game) {
+    gg_match3 *twin;
+    require_ok(gg_match3_clone(game, NULL, &twin));
+    bool is_taken = ggi_match3_step_lone_triple(twin);
+    gg_match3_destroy(twin);
+    return is_taken;
+}
+
 /* Only a headless game takes the fast steps and falls, and only a large one scans in part. */
 START_TEST(the_fast_paths_play_as_the_plain_ones_on_every_size) {
     gg_host headless = {.size = sizeof headless, .flags = GG_HOST_HEADLESS};
     gg_match3_rules rules = rules_of(level("preset: specials/goal_colors: A 300"));
     dice source = {0};
+    int fast_steps = 0;
     for (uint64_t seed = 0; seed < 60; seed++) {
         rules.width = 3 + (int32_t)seed % 30;
         rules.height = seed < 30 ? 32 : roll(&source, 3, 32);
@@ -197,11 +195,13 @@ START_TEST(the_fast_paths_play_as_the_plain_ones_on_every_size) {
             require_equal(subject_match3.act(games[0], &players[0]),
                           subject_match3.act(games[1], &players[1]));
             require(gg_match3_hash(games[0]) == gg_match3_hash(games[1]), "they part ways");
-            check_scans(games[1]);
+            validate(games[1]);
+            fast_steps += would_take_the_fast_step(games[1]);
         }
         gg_match3_destroy(games[0]);
         gg_match3_destroy(games[1]);
     }
+    require(fast_steps > 100, "only %d steps were fast ones", fast_steps);
 }
 END_TEST
 
@@ -209,7 +209,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_fast_paths_play_as_the_plain_ones_on_every_size);
     tcase_add_test(tests, legal_swaps_are_those_of_the_plain_rule);
     tcase_add_test(tests, a_board_at_rest_has_no_gap_that_can_fill);
-    tcase_add_test(tests, the_vector_scans_are_the_plain_ones);
+    tcase_add_test(tests, derived_state_follows_from_the_board);
     tcase_add_test(tests, groups_have_one_cause_and_tiles_never_overlap);
     tcase_add_test(tests, steps_with_a_save_between_end_as_settle_does);
 }

@@ -2,7 +2,7 @@
 #ifndef GGI_MATCH3_SOLVER_H
 #define GGI_MATCH3_SOLVER_H
 
-#include "solver_value.h"
+#include "value.h"
 
 #include <gridgames/match3_solver.h>
 
@@ -25,7 +25,7 @@ struct gg_match3_solver {
     gg_match3 *trial;  /* one swap's first step */
 
     /* The hint in hand. */
-    uint64_t steps_left;
+    uint64_t work_left; /* in cells visited */
     ggi_match3_appraiser appraiser;
     gg_match3_pair swaps[GGI_MATCH3_MAX_SWAPS];
     ggi_match3_candidate candidates[GGI_MATCH3_MAX_SWAPS];

@@ -3,7 +3,7 @@
 #ifndef GGI_MATCH3_SOLVER_VALUE_H
 #define GGI_MATCH3_SOLVER_VALUE_H
 
-#include "game.h"
+#include "../match3/state.h"
 
 enum { GGI_MATCH3_MAX_SPOTS = (GGI_MATCH3_MAX_SIDE + 1) * GGI_MATCH3_MAX_SIDE };
 

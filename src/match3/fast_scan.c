@@ -36,17 +36,17 @@ static GGI_ALWAYS_INLINE uint64_t line_starts(const uint8_t *spot, int step) {
 }
 
 unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, int changed_end,
-                               ggi_match3_findings *findings) {
+                               ggi_match3_masks *masks) {
     unsigned axes = 0;
-    for (int first = 0; first < changed_end; first += 64, findings++) {
+    for (int first = 0; first < changed_end; first += 64, masks++) {
         uint64_t across = 0;
         uint64_t down = 0;
         for (int offset = 0; offset < 64 && first + offset < grid->spots; offset += 16) {
             across |= line_starts(grid->color + first + offset, 1) << offset;
             down |= line_starts(grid->color + first + offset, grid->stride) << offset;
         }
-        findings->lines[GGI_MATCH3_ACROSS] = across;
-        findings->lines[GGI_MATCH3_DOWN] = down;
+        masks->lines[GGI_MATCH3_ACROSS] = across;
+        masks->lines[GGI_MATCH3_DOWN] = down;
         axes |= (unsigned)(across != 0) << GGI_MATCH3_ACROSS;
         axes |= (unsigned)(down != 0) << GGI_MATCH3_DOWN;
     }
@@ -123,14 +123,13 @@ static GGI_ALWAYS_INLINE uint64_t swaps_towards(const traits *word, const traits
 }
 
 /* A swap hangs on cells up to two rows above it, and on the traits of the row below. */
-bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end,
-                           ggi_match3_findings *findings) {
+bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end, ggi_match3_masks *masks) {
     int words = (grid->spots + 63) / 64;
     int stale_words = (changed_end + 2 * grid->stride + 63) / 64;
     uint64_t any = 0;
     traits next = {0};
     for (int i = words - 1; i >= 0; i--) {
-        uint64_t *swaps = findings[i].swaps;
+        uint64_t *swaps = masks[i].swaps;
         traits word = i <= stale_words ? traits_of(grid, 64 * i) : next;
         if (i < stale_words) {
             swaps[GGI_MATCH3_ACROSS] = swaps_towards(&word, &next, GG_RIGHT, 1);
@@ -145,15 +144,14 @@ bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end,
 #else
 
 unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, int changed_end,
-                               ggi_match3_findings *findings) {
+                               ggi_match3_masks *masks) {
     (void)changed_end;
-    return ggi_match3_scan_lines_plainly(grid, findings);
+    return ggi_match3_scan_lines_plainly(grid, masks);
 }
 
-bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end,
-                           ggi_match3_findings *findings) {
+bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end, ggi_match3_masks *masks) {
     (void)changed_end;
-    return ggi_match3_scan_swaps_plainly(grid, findings);
+    return ggi_match3_scan_swaps_plainly(grid, masks);
 }
 
 #endif

@@ -2,9 +2,14 @@
  *
  * Greed takes the swap whose first step does most. Looking ahead is a tournament: each swap is
  * played out in a few random futures, the worse half drop out, and the rest get more futures. */
+#include "../match3/scratch.h"
 #include "solver.h"
 
 enum { RANDOM, GREEDY, MAX_EFFORT = 8 };
+
+/* The budget is in ordinary steps, those of a plain 9 by 9 board. So that it tracks time, a step is
+ * charged by the cells that it visits, on top of what every step costs. */
+enum { STEP_OVERHEAD = 80, ORDINARY_STEP = 190 };
 
 /* Of the position but not the clock, so that a hint does not flicker as time passes. */
 static uint64_t seed_of(const gg_match3 *game) {
@@ -32,9 +37,11 @@ static void make_swap(gg_match3 *game, gg_match3_pair swap) {
 
 /* False at rest, and over budget. */
 static bool step(gg_match3_solver *solver, gg_match3 *game) {
-    if (solver->steps_left == 0 || gg_match3_step(game) != GG_OK)
+    uint32_t *cells_visited = &ggi_match3_scratch_of(game)->cells_visited;
+    *cells_visited = STEP_OVERHEAD + (uint32_t)game->shape.spots / 2;
+    if (solver->work_left == 0 || gg_match3_step(game) != GG_OK)
         return false;
-    solver->steps_left--;
+    solver->work_left -= *cells_visited < solver->work_left ? *cells_visited : solver->work_left;
     return true;
 }
 
@@ -94,15 +101,15 @@ typedef struct tournament {
 /* All entrants meet the same futures. False if the budget ran out, which voids the round. */
 static bool hold_round(gg_match3_solver *solver, tournament *contest, int futures,
                        int later_moves) {
-    for (int i = 0; i < futures && solver->steps_left; i++, contest->seed++) {
-        for (size_t entrant = 0; entrant < contest->entrants && solver->steps_left; entrant++) {
+    for (int i = 0; i < futures && solver->work_left; i++, contest->seed++) {
+        for (size_t entrant = 0; entrant < contest->entrants && solver->work_left; entrant++) {
             ggi_match3_candidate *candidate = &solver->candidates[entrant];
             candidate->value +=
                 play_out(solver, contest->game, candidate->swap, later_moves, contest->seed);
         }
     }
     sort_best_first(solver->candidates, contest->entrants);
-    return solver->steps_left > 0;
+    return solver->work_left > 0;
 }
 
 /* Leaves the leader of the last whole round in `best`. */
@@ -149,7 +156,8 @@ gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game,
         *swap = choose_at_random(solver, game);
         return GG_OK;
     }
-    solver->steps_left = solver->budget;
+    solver->work_left =
+        solver->budget > UINT64_MAX / ORDINARY_STEP ? UINT64_MAX : solver->budget * ORDINARY_STEP;
     ggi_match3_appraiser_begin(&solver->appraiser, game);
     if (effort == GREEDY)
         *swap = choose_greedily(solver, game, false);

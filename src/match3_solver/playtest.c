@@ -1,6 +1,6 @@
 /* Playing a level many times by the solver's own hints. */
 #include "../core/sized.h"
-#include "playtest_figures.h"
+#include "figures.h"
 #include "solver.h"
 
 /* A game is given up after this many moves, so that every playtest ends. */

@@ -1,4 +1,4 @@
-#include "playtest_figures.h"
+#include "figures.h"
 
 /* Newton's method, which falls towards the root until rounding stops it. It saves linking libm. */
 static double square_root(double square) {

@@ -1,6 +1,6 @@
-#include "solver_value.h"
+#include "value.h"
 
-#include "goals.h"
+#include "../match3/goals.h"
 
 /* The cost of what is still to do. */
 enum {

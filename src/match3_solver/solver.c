@@ -6,8 +6,7 @@
 
 #include <string.h>
 
-/* The default budget is this over the number of cells, since a larger board's steps cost more. */
-enum { DEFAULT_CELL_STEPS = 1 << 23 };
+enum { DEFAULT_STEP_BUDGET = 100000 };
 
 static gg_status make_games(gg_match3_solver *solver, const gg_match3_rules *rules) {
     gg_status status = gg_match3_create(rules, 0, &solver->host, &solver->played, NULL);
@@ -64,7 +63,7 @@ void gg_match3_solver_destroy(gg_match3_solver *solver) {
 gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget) {
     if (!solver)
         return GG_ERR_ARGUMENT;
-    solver->budget = budget ? budget : DEFAULT_CELL_STEPS / ggi_cell_count(&solver->trial->core);
+    solver->budget = budget ? budget : DEFAULT_STEP_BUDGET;
     return GG_OK;
 }
 

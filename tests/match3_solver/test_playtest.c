@@ -1,6 +1,6 @@
 /* Playtests: their figures, and what they say of the efforts and the shipped levels. */
 #include "../../examples/common/level_file.h"
-#include "fixture.h"
+#include "../match3/fixture.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The statistics of a playtest. */
-#ifndef GGI_MATCH3_PLAYTEST_FIGURES_H
-#define GGI_MATCH3_PLAYTEST_FIGURES_H
+#ifndef GGI_MATCH3_SOLVER_FIGURES_H
+#define GGI_MATCH3_SOLVER_FIGURES_H
 
 #include <gridgames/match3_solver.h>
 

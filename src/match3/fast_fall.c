@@ -1,5 +1,6 @@
-/* A straight fall without a branch for each cell. */
-#include "fall.h"
+#include "fast_fall.h"
+
+#include "refill.h"
 
 void ggi_match3_drop_clear_column(gg_match3 *game, int foot) {
     ggi_match3_grid board = ggi_match3_board(game);

@@ -1,6 +1,6 @@
 /* Match-3 hints. */
+#include "../match3/fixture.h"
 #include "../support/subject.h"
-#include "fixture.h"
 
 enum { MOST_EFFORT = 3 };
 

@@ -1,21 +1,20 @@
-/* Most steps clear one line of three plain tiles and nothing else. Headless, that needs no groups,
- * no strikes and no search for gaps. */
+#include "fast_triple.h"
+
 #include "../core/compiler.h"
-#include "fall.h"
-#include "match.h"
+#include "refill.h"
 #include "score.h"
 
 #include <string.h>
 
 /* Where the board's one line starts, if it has one line and that is three long. */
 static int find_lone_triple(const gg_match3 *game) {
-    const ggi_match3_findings *findings = ggi_match3_findings_of(game);
+    const ggi_match3_masks *masks = ggi_match3_masks_of(game);
     int start = 0;
     int words_with_lines = 0;
     uint64_t further_starts = 0;
     for (int word = 0; word < game->shape.words; word++) {
-        uint64_t across = findings[word].lines[GGI_MATCH3_ACROSS];
-        uint64_t down = findings[word].lines[GGI_MATCH3_DOWN];
+        uint64_t across = masks[word].lines[GGI_MATCH3_ACROSS];
+        uint64_t down = masks[word].lines[GGI_MATCH3_DOWN];
         uint64_t starts = across | down;
         int is_here = starts != 0;
         start += -is_here & (word * 64 + ggi_lowest_bit(starts | ggi_match3_bit(63)));
@@ -53,7 +52,8 @@ static GGI_ALWAYS_INLINE void close_up(gg_match3 *game, int start, int width, in
 
 bool ggi_match3_step_lone_triple(gg_match3 *game) {
     ggi_match3_position *position = &game->position;
-    if (game->core.animated || position->falling || position->restless || position->echo_kind)
+    if (game->core.animated || position->falling || position->may_have_due_tiles ||
+        position->second_blast_kind)
         return false;
     ggi_match3_grid board = ggi_match3_board(game);
     int start = find_lone_triple(game);
