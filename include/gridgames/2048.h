@@ -189,7 +189,8 @@ GG_API gg_status gg_2048_get_progress(const gg_2048 *game, gg_2048_progress *pro
 GG_API gg_status gg_2048_get_rules(const gg_2048 *game, gg_2048_rules *rules, size_t size);
 
 /** Copies the board into `cells`, which has room for `count`.
- *  @return #GG_OK, or #GG_ERR_BUFFER if `count` is less than width times height.
+ *  @return #GG_OK; #GG_ERR_BUFFER if `count` is less than width times height; #GG_ERR_ARGUMENT for
+ *  NULL `cells`.
  */
 GG_API gg_status gg_2048_get_board(const gg_2048 *game, gg_2048_cell *cells, size_t count);
 

@@ -29,7 +29,9 @@ GG_API gg_status gg_2048_solver_create(const gg_2048_rules *rules, const gg_host
 /** Frees a solver. NULL is ignored. */
 GG_API void gg_2048_solver_destroy(gg_2048_solver *solver);
 
-/** Bounds the work of each later call, in positions visited; 0 restores the default.
+/** Bounds the work of each later call; 0 restores the default, 524,288. A unit is one position
+ *  visited on the classic board. A position that takes longer, on another size or with walls, costs
+ *  more units, so a budget takes about the same time on any board. 50,000 is a few milliseconds.
  *  Work is counted, not timed, so answers are repeatable.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL solver.
  */

@@ -20,7 +20,8 @@ const ggi_2048_weights ggi_2048_tuned_weights = {
 
 enum { PIVOT_RANK = 6, FRACTION = 256 };
 
-/* A rising factorial, which grows as a power does and needs no floating point. */
+/* Makes `curve[rank]` grow roughly as the rank to the given power, and pass through `at_pivot` at
+ * PIVOT_RANK. A rising factorial stands in for the power, because it needs no floating point. */
 static void set_curve(int64_t *curve, int32_t at_pivot, int32_t power_percent) {
     curve[PIVOT_RANK] = (int64_t)at_pivot * FRACTION;
     for (int rank = PIVOT_RANK; rank < GGI_2048_MAX_RANK; rank++)
@@ -62,7 +63,7 @@ static int64_t disorder(const int64_t *price, const uint8_t *ranks, int stride, 
     return rises < falls ? rises : falls;
 }
 
-/* Two tiles with nothing but empty cells between them. */
+/* Appraises two tiles that have nothing but empty cells between them. */
 static void tally_neighbors(ggi_2048_tally *tally, price_list price, uint8_t cap_rank, uint8_t one,
                             uint8_t other) {
     uint8_t low = one < other ? one : other;

@@ -119,8 +119,9 @@ static inline uint64_t as_column(uint64_t row) {
 }
 
 /* The value of the forecast slide once a spawn has made row `y` into `row`. */
-static GGI_ALWAYS_INLINE int64_t revise(const ggi_2048_rows *rows, const forecast *before,
-                                        bool turned, int side, int y, unsigned row) {
+static GGI_ALWAYS_INLINE int64_t value_after_spawn(const ggi_2048_rows *rows,
+                                                   const forecast *before, bool turned, int side,
+                                                   int y, unsigned row) {
     unsigned was = before->slid >> 16 * y & 0xFFFF;
     unsigned slid = rows->table[row].slid[side];
     int64_t tally = before->tally - tally_of(&rows->table[was], y, turned) +
@@ -135,26 +136,26 @@ static GGI_ALWAYS_INLINE int64_t better_side(const ggi_2048_rows *rows, const fo
                                              uint64_t board, bool turned, int x, int y,
                                              unsigned rank) {
     unsigned row = (unsigned)(board >> 16 * y & 0xFFFF) | rank << 4 * x;
-    int64_t left = revise(rows, &sides[TO_LEFT], turned, TO_LEFT, y, row);
-    int64_t right = revise(rows, &sides[TO_RIGHT], turned, TO_RIGHT, y, row);
+    int64_t left = value_after_spawn(rows, &sides[TO_LEFT], turned, TO_LEFT, y, row);
+    int64_t right = value_after_spawn(rows, &sides[TO_RIGHT], turned, TO_RIGHT, y, row);
     return left > right ? left : right;
 }
 
 int64_t ggi_2048_packed_last_layer(const ggi_2048_rows *rows, const ggi_2048_stakes *stakes,
                                    uint64_t board, unsigned rank) {
     uint64_t turned = transpose(board);
-    forecast across[2] = {forecast_slide(rows, board, false, TO_LEFT),
-                          forecast_slide(rows, board, false, TO_RIGHT)};
-    forecast upright[2] = {forecast_slide(rows, turned, true, TO_LEFT),
-                           forecast_slide(rows, turned, true, TO_RIGHT)};
+    forecast of_rows[2] = {forecast_slide(rows, board, false, TO_LEFT),
+                           forecast_slide(rows, board, false, TO_RIGHT)};
+    forecast of_columns[2] = {forecast_slide(rows, turned, true, TO_LEFT),
+                              forecast_slide(rows, turned, true, TO_RIGHT)};
     int64_t sum = 0;
     for (uint64_t empty = ggi_2048_packed_empties(board); empty; empty &= empty - 1) {
         int cell = ggi_lowest_bit(empty) >> 2;
         int x = cell & 3;
         int y = cell >> 2;
-        int64_t level = better_side(rows, across, board, false, x, y, rank);
-        int64_t plumb = better_side(rows, upright, turned, true, y, x, rank);
-        sum += ggi_2048_outlook(stakes, level > plumb ? level : plumb);
+        int64_t horizontal = better_side(rows, of_rows, board, false, x, y, rank);
+        int64_t vertical = better_side(rows, of_columns, turned, true, y, x, rank);
+        sum += ggi_2048_outlook(stakes, horizontal > vertical ? horizontal : vertical);
     }
     return sum;
 }

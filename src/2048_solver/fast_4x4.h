@@ -7,7 +7,7 @@
 
 enum { GGI_2048_PACKED_SIDE = 4, GGI_2048_PACKED_CELLS = 16, GGI_2048_PACKED_MAX_RANK = 15 };
 
-/* Four cells in a line. Each tally is the value times 64, plus the room: one sum adds both. */
+/* Four cells in a line. A tally is stored as value * 64 + room, so one addition sums both. */
 typedef struct ggi_2048_row {
     uint16_t slid[2];                       /* to the left, and to the right */
     int32_t as_row[GGI_2048_PACKED_SIDE];   /* the tally in each row of the board */
@@ -23,7 +23,7 @@ typedef struct ggi_2048_rows {
 /* What the last layer of a search needs to know besides the board. */
 typedef struct ggi_2048_stakes {
     int64_t loss;        /* the value of a board with no move */
-    int64_t least_alive; /* any other is worth this at least, so that losing never tempts */
+    int64_t least_alive; /* the least value of any other board, which keeps it above a loss */
 } ggi_2048_stakes;
 
 #define GGI_2048_NO_MOVE INT64_MIN

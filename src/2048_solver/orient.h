@@ -5,10 +5,10 @@
 
 #include "search.h"
 
-/* Turns the board of a search that has not begun, and returns how. */
+/* Turns the board before the search begins, and returns the turn for ggi_2048_real_direction. */
 int ggi_2048_orient(ggi_2048_search *search);
 
-/* A direction on the turned board, as it is on the real one. */
+/* Converts a direction on the turned board to the same move on the real one. */
 int32_t ggi_2048_real_direction(int turn, int32_t direction);
 
 #endif

@@ -5,14 +5,15 @@
 
 #include <string.h>
 
-/* Chances are fractions of CERTAIN. A line of play less likely than UNLIKELY is not followed. */
+/* Chances are fractions of CERTAIN. A line of play less likely than UNLIKELY is not followed, and
+ * the rarer kind of spawn is left out where its chance is below NEGLIGIBLE. */
 enum { CERTAIN = 1 << 24, UNLIKELY = CERTAIN >> 11, NEGLIGIBLE = CERTAIN >> 7 };
 
 /* Far above any appraisal, yet a sum over every spawn of the largest board does not overflow. */
 #define WIN ((int64_t)1 << 46)
 #define WIN_A_MOVE_SOONER ((int64_t)1 << 32)
 
-/* Packed if the search has rows. */
+/* A search on the fast path uses `packed`, and any other uses `ranks`. */
 typedef union board {
     uint64_t packed;
     uint8_t ranks[GGI_2048_MAX_CELLS];
@@ -58,7 +59,7 @@ static int count_empty(const ggi_2048_search *search, const board *cells) {
 }
 
 /* Puts a tile in an empty cell, or takes the same tile out again. */
-static void toggle(const ggi_2048_search *search, board *cells, size_t cell, uint8_t rank) {
+static void toggle_tile(const ggi_2048_search *search, board *cells, size_t cell, uint8_t rank) {
     if (search->rows)
         cells->packed ^= (uint64_t)rank << 4 * cell;
     else
@@ -88,27 +89,27 @@ static bool has_won(const ggi_2048_search *search, const board *cells) {
 }
 
 static bool spend(ggi_2048_search *search, uint64_t positions) {
-    if (search->budget < positions)
+    if (search->positions_left < positions)
         search->over_budget = true;
     else
-        search->budget -= positions;
+        search->positions_left -= positions;
     return !search->over_budget;
 }
 
-static int64_t expect(ggi_2048_search *search, board *slid, int depth, int32_t chance);
+static int64_t value_afterstate(ggi_2048_search *search, board *slid, int depth, int32_t chance);
 
 /* What a move is worth without looking past it. */
-static int64_t glance(ggi_2048_search *search, const board *cells, int32_t direction, int depth,
-                      board *slid) {
+static int64_t appraise_move(ggi_2048_search *search, const board *cells, int32_t direction,
+                             int depth, board *slid) {
     if (!slide(search, cells, direction, slid))
         return GGI_2048_NO_MOVE;
     return has_won(search, slid) ? WIN + depth * WIN_A_MOVE_SOONER : appraise(search, slid);
 }
 
 /* A search seldom finds a move much better than it looks, unless a win may be hidden below it. */
-static bool is_futile(const ggi_2048_search *search, int64_t at_a_glance, int64_t best) {
+static bool is_futile(const ggi_2048_search *search, int64_t appraisal, int64_t best) {
     return !search->target_wins &&
-           ggi_2048_outlook(&search->stakes, at_a_glance) + search->surprise < best;
+           ggi_2048_outlook(&search->stakes, appraisal) + search->margin < best;
 }
 
 /* Searches the moves from the best looking down, until the rest are futile. Returns the best. */
@@ -118,13 +119,13 @@ static int64_t value_each_move(ggi_2048_search *search, const board *cells, int 
     int64_t unsearched[4];
     for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++)
         unsearched[direction] = values[direction] =
-            glance(search, cells, direction, depth, &slid[direction]);
+            appraise_move(search, cells, direction, depth, &slid[direction]);
     int32_t next = ggi_2048_best_direction(unsearched);
     if (depth == 0 || chance < UNLIKELY || values[next] >= WIN)
         return values[next];
     int64_t best = GGI_2048_NO_MOVE;
     while (unsearched[next] != GGI_2048_NO_MOVE && !is_futile(search, unsearched[next], best)) {
-        values[next] = expect(search, &slid[next], depth, chance);
+        values[next] = value_afterstate(search, &slid[next], depth, chance);
         best = values[next] > best ? values[next] : best;
         unsearched[next] = GGI_2048_NO_MOVE;
         next = ggi_2048_best_direction(unsearched);
@@ -132,7 +133,8 @@ static int64_t value_each_move(ggi_2048_search *search, const board *cells, int 
     return best;
 }
 
-static int64_t choose(ggi_2048_search *search, const board *cells, int depth, int32_t chance) {
+static int64_t value_position(ggi_2048_search *search, const board *cells, int depth,
+                              int32_t chance) {
     if (has_won(search, cells))
         return WIN + (depth + 1) * WIN_A_MOVE_SOONER;
     int64_t values[4];
@@ -147,9 +149,9 @@ static int64_t sum_spawns(ggi_2048_search *search, board *slid, uint8_t rank, in
     int64_t sum = 0;
     for (size_t cell = next_empty(search, slid, 0); cell < cell_count(search);
          cell = next_empty(search, slid, cell + 1)) {
-        toggle(search, slid, cell, rank);
-        sum += choose(search, slid, depth - 1, chance);
-        toggle(search, slid, cell, rank);
+        toggle_tile(search, slid, cell, rank);
+        sum += value_position(search, slid, depth - 1, chance);
+        toggle_tile(search, slid, cell, rank);
     }
     return sum;
 }
@@ -177,24 +179,24 @@ static int64_t average_spawns(ggi_2048_search *search, board *slid, int depth, i
     return sum / (100 * empty);
 }
 
-/* The average over the spawns. A slide always leaves an empty cell. */
-static int64_t expect(ggi_2048_search *search, board *slid, int depth, int32_t chance) {
+/* The average over the spawns, from the memo if this search has met the board before. */
+static int64_t value_afterstate(ggi_2048_search *search, board *slid, int depth, int32_t chance) {
     uint64_t key = key_of(search, slid);
     uint64_t era_and_depth = search->memo->era + (uint64_t)depth;
-    struct ggi_2048_memory *memory = &search->memo->entries[key >> (64 - GGI_2048_MEMO_BITS)];
-    if (memory->key == key && memory->era_and_depth == era_and_depth)
-        return memory->value;
+    struct ggi_2048_memo_entry *entry = &search->memo->entries[key >> (64 - GGI_2048_MEMO_BITS)];
+    if (entry->key == key && entry->era_and_depth == era_and_depth)
+        return entry->value;
     int64_t value = average_spawns(search, slid, depth, chance);
-    *memory = (struct ggi_2048_memory){key, era_and_depth, value};
+    *entry = (struct ggi_2048_memo_entry){key, era_and_depth, value};
     return value;
 }
 
-/* Losing is priced from where the game stands, since appraisals fall as tiles grow. */
+/* Appraisals fall as tiles grow, so the value of a loss is set relative to the present board. */
 static void set_stakes(ggi_2048_search *search, const board *root, uint8_t highest_rank) {
     int64_t value = appraise(search, root);
     int64_t cost = search->prices->loss[highest_rank] + search->prices->crowding[0];
     search->stakes = (ggi_2048_stakes){value - cost, value - cost + cost / 4};
-    search->surprise = cost / 16;
+    search->margin = cost / 16;
 }
 
 bool ggi_2048_value_moves(ggi_2048_search *search, int depth, int64_t values[4]) {

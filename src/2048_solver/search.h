@@ -9,8 +9,8 @@ enum { GGI_2048_MAX_DEPTH = 16, GGI_2048_MEMO_BITS = 12 };
 
 /* Values of boards already searched, since many orders of play lead to the same one. */
 typedef struct ggi_2048_memo {
-    uint64_t era; /* counts searches, so that a new one need not wipe the entries */
-    struct ggi_2048_memory {
+    uint64_t era; /* grows with each search, which makes older entries stale without wiping them */
+    struct ggi_2048_memo_entry {
         uint64_t key;
         uint64_t era_and_depth;
         int64_t value;
@@ -25,12 +25,12 @@ typedef struct ggi_2048_search {
     uint8_t ranks[GGI_2048_MAX_CELLS];
     bool target_wins;
     int32_t double_percent;
-    uint64_t budget; /* positions that may still be visited */
+    uint64_t positions_left; /* how many more the budget pays for */
 
-    /* The search's own. */
+    /* The search sets the rest itself. */
     bool over_budget;
     ggi_2048_stakes stakes;
-    int64_t surprise; /* how much better than its appraisal a move is thought able to prove */
+    int64_t margin; /* the most that searching a move is expected to add to its appraisal */
     ggi_2048_trace trace;
 } ggi_2048_search;
 
@@ -49,8 +49,9 @@ static inline int32_t ggi_2048_best_direction(const int64_t values[4]) {
     return best;
 }
 
-/* Values each direction: a blocked one at GGI_2048_NO_MOVE, and one that cannot be the best by its
- * appraisal alone. False if the budget ran out first, which it cannot at depth 0. */
+/* Gives each direction a value. A blocked one gets GGI_2048_NO_MOVE, and one that looks too poor to
+ * be worth searching gets its appraisal. Returns false if the budget ran out, which never happens
+ * at depth 0. */
 bool ggi_2048_value_moves(ggi_2048_search *search, int depth, int64_t values[4]);
 
 #endif

@@ -7,10 +7,10 @@
 
 #include <string.h>
 
-/* The default budget is this over the number of cells, since a larger board costs more to visit. */
-enum { DEFAULT_CELL_VISITS = 1 << 23 };
+/* The budget's unit is the work of visiting one position on the fast path. */
+enum { DEFAULT_BUDGET = 1 << 19 };
 
-enum { DEEP = 3 /* layers */, CROWDED = 4 /* empty cells */ };
+enum { DEEP_LAYERS = 3, CROWDED_EMPTY_CELLS = 4 };
 
 void ggi_2048_solver_weigh(gg_2048_solver *solver, const ggi_2048_weights *weights) {
     ggi_2048_set_prices(&solver->prices, weights);
@@ -63,12 +63,11 @@ void gg_2048_solver_destroy(gg_2048_solver *solver) {
 gg_status gg_2048_solver_set_budget(gg_2048_solver *solver, uint64_t budget) {
     if (!solver)
         return GG_ERR_ARGUMENT;
-    uint64_t cells = (uint64_t)solver->shape.width * solver->shape.height;
-    solver->budget = budget ? budget : DEFAULT_CELL_VISITS / cells;
+    solver->budget = budget ? budget : DEFAULT_BUDGET;
     return GG_OK;
 }
 
-/* The rank of every tile merged into one, with all that a search can spawn: none can be higher. */
+/* No tile in a search can outrank the one that all the tiles and all the spawns would add up to. */
 static int highest_rank_in_reach(const gg_2048 *game) {
     const uint8_t *ranks = ggi_2048_ranks(&game->position);
     uint64_t base_tiles = 2 * GGI_2048_MAX_DEPTH;
@@ -81,20 +80,34 @@ static int highest_rank_in_reach(const gg_2048 *game) {
     return rank;
 }
 
-void ggi_2048_solver_prepare(gg_2048_solver *solver, const gg_2048 *game, ggi_2048_search *search) {
+/* The tables hold no walls and no rank above 15, are made for one cap, and know of no target. */
+static bool fits_tables(const gg_2048_solver *solver, const ggi_2048_search *search, int reach) {
+    return solver->rows && solver->shape.cap_rank == search->shape.cap_rank &&
+           !search->target_wins && reach <= GGI_2048_PACKED_MAX_RANK &&
+           !memchr(search->ranks, GGI_2048_WALL_RANK, GGI_2048_PACKED_CELLS);
+}
+
+/* The units of budget that one position costs on the plain path. Its time grows with the cells and
+ * with the lines, and a wall takes half as long as another cell. The formula is a fit to timings,
+ * and `bench/run 2048_budget` shows how well it holds. */
+static uint64_t plain_position_cost(const gg_2048 *game) {
     const uint8_t *ranks = ggi_2048_ranks(&game->position);
+    uint64_t quarters = 2 * ((uint64_t)game->shape.width + game->shape.height);
+    for (size_t cell = 0; cell < ggi_cell_count(&game->core); cell++)
+        quarters += ranks[cell] == GGI_2048_WALL_RANK ? 1 : 2;
+    return quarters / 4;
+}
+
+void ggi_2048_solver_prepare(gg_2048_solver *solver, const gg_2048 *game, ggi_2048_search *search) {
     int reach = highest_rank_in_reach(game);
     search->prices = &solver->prices;
     search->memo = &solver->memo;
     search->shape = game->shape;
-    memcpy(search->ranks, ranks, ggi_cell_count(&game->core));
+    memcpy(search->ranks, ggi_2048_ranks(&game->position), ggi_cell_count(&game->core));
     search->target_wins = game->rules.stop_at_target && reach >= game->shape.target_rank;
     search->double_percent = game->rules.double_percent;
-    search->budget = solver->budget;
-    bool packs = solver->shape.cap_rank == game->shape.cap_rank && !search->target_wins &&
-                 reach <= GGI_2048_PACKED_MAX_RANK &&
-                 !memchr(ranks, GGI_2048_WALL_RANK, ggi_cell_count(&game->core));
-    search->rows = packs ? solver->rows : NULL;
+    search->rows = fits_tables(solver, search, reach) ? solver->rows : NULL;
+    search->positions_left = solver->budget / (search->rows ? 1 : plain_position_cost(game));
 }
 
 /* A crowded board is where games are lost, and has few spawns to search, so a deep search looks
@@ -105,7 +118,7 @@ static int layers_to_search(const gg_2048 *game, int32_t depth) {
     if (depth >= GGI_2048_MAX_DEPTH)
         return GGI_2048_MAX_DEPTH;
     int empty = ggi_2048_count_empty(ggi_2048_ranks(&game->position), ggi_cell_count(&game->core));
-    return depth + (depth >= DEEP && empty <= CROWDED);
+    return depth + (depth >= DEEP_LAYERS && empty <= CROWDED_EMPTY_CELLS);
 }
 
 gg_status gg_2048_solver_hint(gg_2048_solver *solver, const gg_2048 *game, int32_t depth,

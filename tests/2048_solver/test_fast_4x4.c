@@ -57,7 +57,7 @@ static bool require_same_search(gg_2048_solver *solver, const gg_2048 *game, int
     require(ggi_2048_value_moves(&plain, depth, plain_values), "over budget");
     for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++)
         require_equal(fast_values[direction], plain_values[direction]);
-    require_equal(fast.budget, plain.budget);
+    require_equal(fast.positions_left, plain.positions_left);
     return fast.rows != NULL;
 }
 
