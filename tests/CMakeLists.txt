@@ -40,6 +40,7 @@ foreach(folder ${folders})
     add_executable(${name} ${program})
     target_link_libraries(${name} PRIVATE ${library})
     add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77) # from skip_tests
   endforeach()
 endforeach()
 

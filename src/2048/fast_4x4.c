@@ -81,7 +81,8 @@ static GGI_NEVER_INLINE void move_and_show(gg_2048 *game, int32_t direction, boo
                            spawns ? (size_t)ggi_lowest_bit(spawned) : GGI_2048_NO_SPAWN);
 }
 
-/* A move that calls nothing keeps everything in registers. */
+/* A headless move with the built-in generator calls no function, so it gets a copy of `move` that
+ * can keep everything in registers. */
 void ggi_2048_fast_advance(gg_2048 *game, int32_t direction, bool spawns) {
     if (game->core.animated || game->core.host.random_below)
         move_and_show(game, direction, spawns);

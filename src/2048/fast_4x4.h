@@ -9,7 +9,7 @@
 #if defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define GGI_2048_FAST_PATH
 
-/* Only a wall's rank has the top bit. */
+/* Only a wall's rank has its top bit set, so one mask finds any wall. */
 static inline bool ggi_2048_fits_fast_path(const gg_2048 *game) {
     uint64_t halves[2];
     if (game->shape.width != 4 || game->shape.height != 4)

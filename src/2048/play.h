@@ -6,8 +6,8 @@
 
 void ggi_2048_deal(ggi_game *core);
 
-/* The plain rules, which the fast path must equal. To start is to deal the start tiles onto a board
- * that has no tile; to advance is to make a legal move, and show it. Both judge the result. */
+/* The plain rules, which the fast path must equal. The first deals the start tiles if the board has
+ * no tile. The second makes a legal move and emits its events. Both then judge the board. */
 void ggi_2048_plain_start(gg_2048 *game);
 void ggi_2048_plain_advance(gg_2048 *game, int32_t direction, bool spawns);
 

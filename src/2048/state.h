@@ -6,7 +6,7 @@
 #include "../core/tiles.h"
 #include "rules.h"
 
-/* What an action may change: this head, then a rank for each cell, then the ggi_tiles. */
+/* What an action may change. In memory, a rank for each cell and the ggi_tiles follow it. */
 typedef struct ggi_2048_position {
     _Alignas(8) int64_t score;
     int64_t moves_made;
@@ -20,7 +20,7 @@ struct gg_2048 {
     ggi_game core;
     gg_2048_rules rules;
     ggi_2048_shape shape;
-    uint8_t cap_ranks[16], target_ranks[16]; /* the shape's, in every cell of the 4x4 fast path */
+    uint8_t cap_ranks[16], target_ranks[16]; /* the shape's, repeated for the fast path */
     ggi_2048_position position;
 };
 

@@ -129,8 +129,8 @@ void ggi_2048_show_edit(gg_2048 *game, const ggi_2048_picture *shown) {
     show_difference(game, shown, NULL);
 }
 
-/* Of a move: a MOVE for each tile, a MERGE and a SCORE for each pair, a SPAWN, a GOAL and a STATE.
- * Its undo has no more. */
+/* A move emits at most a MOVE for each tile, a MERGE and a SCORE for each pair, a SPAWN, a GOAL and
+ * a STATE. Undoing it emits no more than that. */
 static size_t most_events(size_t cells) {
     return 2 * cells + 3;
 }

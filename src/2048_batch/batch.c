@@ -101,7 +101,7 @@ void gg_2048_batch_destroy(gg_2048_batch *batch) {
     gg_2048_destroy(scratch);
 }
 
-/* The four directions are the values of two bits. */
+/* The directions are 0 to 3, so any other byte sets a bit above the lowest two. */
 static bool are_directions(const uint8_t *directions, size_t count) {
     uint8_t bits = 0;
     for (size_t index = 0; index < count; index++)

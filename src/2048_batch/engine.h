@@ -6,11 +6,11 @@
 
 #include <gridgames/2048_batch.h>
 
-/* The arguments have been checked. */
+/* The public functions check the arguments before they call an engine. */
 typedef struct ggi_2048_engine {
     /* The bytes that `count` games take. They start as zeros. */
     uint64_t (*measure)(size_t count, size_t cells);
-    /* Makes a game of the batch the twin of the scratch game. */
+    /* Copies the scratch game into the batch, as its game `index`. */
     void (*store)(gg_2048_batch *batch, size_t index);
     void (*step)(gg_2048_batch *batch, const uint8_t *directions, uint32_t *gained);
     void (*observe_ranks)(const gg_2048_batch *batch, uint8_t *ranks);

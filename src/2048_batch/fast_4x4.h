@@ -21,14 +21,14 @@ typedef struct block {
     uint8_t legal[BLOCK_GAMES];
 } block;
 
-/* What the stages of a block's move tell each other. */
-typedef struct turn {
+/* What each stage of a block's move leaves for the next. */
+typedef struct move_notes {
     uint8_t direction[BLOCK_GAMES];
     uint8_t empty[BLOCK_GAMES]; /* 0 in a game that does not move */
     uint8_t to_skip[BLOCK_GAMES];
     uint8_t spawned[BLOCK_GAMES];
     uint8_t made[MOST_MERGES][BLOCK_GAMES];
-} turn;
+} move_notes;
 
 static uint64_t measure(size_t count, size_t cells) {
     (void)cells;
@@ -39,7 +39,7 @@ static GGI_ALWAYS_INLINE block *block_of(const gg_2048_batch *batch, size_t inde
     return (block *)batch->games + index / BLOCK_GAMES;
 }
 
-/* From the least significant byte, whatever the byte order. */
+/* Which byte of its word a game has, counted from the least significant in either byte order. */
 static GGI_ALWAYS_INLINE size_t place_of(size_t game) {
     const uint32_t places = 0x03020100;
     return ((const uint8_t *)&places)[game % PLACES];
@@ -76,7 +76,7 @@ static GGI_ALWAYS_INLINE void restore_where(lanes mask, const block *games, size
 }
 
 /* A blocked slide changes nothing by itself, but a game that stopped at its target could slide. */
-static void slide_block(block *restrict games, turn *restrict notes, const gg_2048 *model) {
+static void slide_block(block *restrict games, move_notes *restrict notes, const gg_2048 *model) {
     for (size_t first = 0; first < BLOCK_GAMES; first += sizeof(lanes)) {
         lanes direction = load(&notes->direction[first]);
         lanes moves = is_legal(direction, load(&games->legal[first]));
@@ -94,8 +94,8 @@ static void slide_block(block *restrict games, turn *restrict notes, const gg_20
     }
 }
 
-static GGI_ALWAYS_INLINE void draw_spawns(block *restrict games, turn *restrict notes, size_t first,
-                                          int32_t double_percent) {
+static GGI_ALWAYS_INLINE void draw_spawns(block *restrict games, move_notes *restrict notes,
+                                          size_t first, int32_t double_percent) {
     words to_skip = {0};
     words spawned = {0};
     UNROLLED
@@ -121,7 +121,8 @@ static GGI_ALWAYS_INLINE void draw_spawns(block *restrict games, turn *restrict 
     save_words(&notes->spawned[first], spawned);
 }
 
-static void finish_block(block *restrict games, const turn *restrict notes, const gg_2048 *model) {
+static void finish_block(block *restrict games, const move_notes *restrict notes,
+                         const gg_2048 *model) {
     for (size_t first = 0; first < BLOCK_GAMES; first += sizeof(lanes)) {
         lanes board[CELLS];
         load_board(games, first, board);
@@ -135,7 +136,8 @@ static void finish_block(block *restrict games, const turn *restrict notes, cons
 }
 
 /* Sixteen cells cannot build a tile above rank 17, so a move's points fit with room to spare. */
-static void count_points(const turn *restrict notes, uint32_t base, uint32_t *restrict points) {
+static void count_points(const move_notes *restrict notes, uint32_t base,
+                         uint32_t *restrict points) {
     for (int game = 0; game < BLOCK_GAMES; game++) {
         uint32_t bases = 0;
         UNROLLED
@@ -145,7 +147,7 @@ static void count_points(const turn *restrict notes, uint32_t base, uint32_t *re
     }
 }
 
-static void move_block(block *games, turn *notes, const gg_2048 *model) {
+static void move_block(block *games, move_notes *notes, const gg_2048 *model) {
     slide_block(games, notes, model);
     for (size_t first = 0; first < BLOCK_GAMES; first += sizeof(words))
         draw_spawns(games, notes, first, model->rules.double_percent);
@@ -163,7 +165,7 @@ static GGI_ALWAYS_INLINE void copy_games(const gg_2048_batch *batch, size_t firs
 }
 
 static void step(gg_2048_batch *batch, const uint8_t *directions, uint32_t *gained) {
-    turn notes = {0};
+    move_notes notes = {0};
     for (size_t first = 0; first < batch->count; first += BLOCK_GAMES) {
         copy_games(batch, first, notes.direction, directions + first, 1);
         move_block(block_of(batch, first), &notes, batch->scratch);

@@ -22,13 +22,13 @@ static GGI_ALWAYS_INLINE words next_bits(words *state) {
     return result;
 }
 
-/* As ggi_random_below, by halves, since a product has no more than 32 bits here. */
+/* As ggi_random_below. Vector products keep only 32 bits, so it multiplies 16 bits at a time. */
 static GGI_ALWAYS_INLINE words draw_below(words *state, words bound) {
     words bits = next_bits(state);
     return ((bits >> 16) * bound + ((bits & 0xFFFF) * bound >> 16)) >> 16;
 }
 
-/* A draw below 100 is under `percent`, which is not 0, just when its bits are at most this. */
+/* The largest 32 random bits for which a draw below 100 is less than `percent`, which is not 0. */
 static GGI_ALWAYS_INLINE uint32_t last_bits_under(int32_t percent) {
     return (uint32_t)((((uint64_t)percent << 32) - 1) / 100);
 }

@@ -24,7 +24,7 @@
 enum { GGI_AVX_REGISTERS = 0x06, GGI_AVX512_REGISTERS = 0xE6 };
 
 /* Whether the system keeps those registers when it switches threads, and the CPU has those
- * features of CPUID's leaf 7. Virtual machines answer slowly. */
+ * features of CPUID's leaf 7. Call it rarely: CPUID is slow in a virtual machine. */
 static inline bool ggi_x86_has(unsigned registers, unsigned ebx_features, unsigned ecx_features) {
     unsigned eax, ebx, ecx, edx;
     if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_OSXSAVE) || !(ecx & bit_AVX))

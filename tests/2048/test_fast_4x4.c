@@ -66,6 +66,7 @@ static void move_twins(twins *pair, int32_t direction, bool spawns) {
 static void set_twins(twins *pair, const gg_2048_cell *cells) {
     require_ok(gg_2048_set_board(pair->fast, cells, CELLS));
     require_ok(gg_2048_set_board(pair->plain, cells, CELLS));
+    require(ggi_2048_fits_fast_path(pair->fast), "the board is on the plain path");
     ggi_2048_judge(pair->plain);
     require_same_position(pair);
 }
@@ -131,6 +132,7 @@ START_TEST(deals_are_alike) {
         gg_2048_rules rules = roll_rules(&source, 1);
         twins pair;
         create_twins(&pair, &rules, seed, seed & 1, (gg_host){.flags = GG_HOST_HEADLESS});
+        require(ggi_2048_fits_fast_path(pair.fast), "the deal is on the plain path");
         memset(&pair.plain->position, 0, ggi_2048_position_size(CELLS));
         pair.plain->core.random = ggi_random_from(seed);
         pair.generators[1].seed = seed;
@@ -150,42 +152,38 @@ START_TEST(walls_that_come_and_go_change_the_path_and_not_the_play) {
         gg_2048_cell edit = {.value = turn % 8 < 4 ? GG_2048_WALL : 0};
         require_ok(gg_2048_set_cell(pair.fast, cell % 4, cell / 4, &edit));
         require_ok(gg_2048_set_cell(pair.plain, cell % 4, cell / 4, &edit));
-#ifdef GGI_2048_FAST_PATH
         require_equal(ggi_2048_fits_fast_path(pair.fast), edit.value == 0);
-#endif
         move_twins(&pair, roll(&source, GG_UP, GG_LEFT), true);
     }
     destroy_twins(&pair);
 }
 END_TEST
 
-/* Every tile merges, which makes the longest list of events. */
-START_TEST(no_move_allocates_on_a_board_of_any_size) {
-    gg_2048_rules rules;
-    require_ok(gg_2048_rules_init(&rules, sizeof rules, GG_2048_PRESET_CLASSIC));
-    rules.width = rules.height = _i;
-    rules.start_tiles = _i * _i;
-    rules.double_percent = 0;
-    rules.target = 4;
-    rules.stop_at_target = 1;
-    heap memory = {0};
-    gg_host host = heap_host(&memory);
+/* Only the fast path reads the game's rows of cap and target ranks. Changing them behind the rules'
+ * back therefore shows which path a call took. */
+START_TEST(moves_and_deals_take_the_fast_path) {
+    gg_host host = {
+        .size = sizeof host, .flags = _i & 1 ? GG_HOST_HEADLESS : 0, .undo_limit = _i & 2 ? 1 : 0};
     gg_2048 *game;
-    require_ok(gg_2048_create(&rules, 1, &host, &game, NULL));
-    size_t requests = memory.requests;
-    require_ok(gg_2048_move(game, GG_LEFT));
-    size_t count;
-    gg_2048_events(game, &count);
-    require_equal(count, _i * (_i - 1 + _i / 2 * 2) + 3);
-    require_equal(memory.requests, requests);
+    require_ok(gg_2048_create(NULL, 1, &host, &game, NULL));
+    require_ok(gg_2048_set_board(game, (gg_2048_cell[CELLS]){{.value = 2}, {.value = 2}}, CELLS));
+    memset(game->cap_ranks, 1, sizeof game->cap_ranks);
+    require_ok(gg_2048_move(game, GG_RIGHT));
+    require(gg_2048_score(game) == 0, "the plain rules made the move");
+    memset(game->target_ranks, 1, sizeof game->target_ranks);
+    ggi_2048_deal(&game->core);
+    require(game->position.target_reached, "the plain rules made the deal");
     gg_2048_destroy(game);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
+#ifndef GGI_2048_FAST_PATH
+    skip_tests("the fast path needs SSE2");
+#endif
     tcase_add_test(tests, every_line_of_five_values_slides_alike_in_every_place);
     tcase_add_test(tests, games_play_alike_under_any_rules_host_and_ranks);
     tcase_add_test(tests, deals_are_alike);
     tcase_add_test(tests, walls_that_come_and_go_change_the_path_and_not_the_play);
-    tcase_add_loop_test(tests, no_move_allocates_on_a_board_of_any_size, 2, 17);
+    tcase_add_loop_test(tests, moves_and_deals_take_the_fast_path, 0, 4);
 }

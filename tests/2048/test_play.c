@@ -136,7 +136,31 @@ START_TEST(spawns_are_uniform_and_a_tenth_are_doubled) {
 }
 END_TEST
 
+/* Every tile merges, which makes the longest list of events. */
+START_TEST(no_move_allocates_on_a_board_of_any_size) {
+    gg_2048_rules rules;
+    require_ok(gg_2048_rules_init(&rules, sizeof rules, GG_2048_PRESET_CLASSIC));
+    rules.width = rules.height = _i;
+    rules.start_tiles = _i * _i;
+    rules.double_percent = 0;
+    rules.target = 4;
+    rules.stop_at_target = 1;
+    heap memory = {0};
+    gg_host host = heap_host(&memory);
+    gg_2048 *game;
+    require_ok(gg_2048_create(&rules, 1, &host, &game, NULL));
+    size_t requests = memory.requests;
+    require_ok(gg_2048_move(game, GG_LEFT));
+    size_t count;
+    gg_2048_events(game, &count);
+    require_equal(count, _i * (_i - 1 + _i / 2 * 2) + 3);
+    require_equal(memory.requests, requests);
+    gg_2048_destroy(game);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, no_move_allocates_on_a_board_of_any_size, 2, 17);
     tcase_add_test(tests, a_spawn_draws_its_cell_and_then_its_value);
     tcase_add_test(tests, no_doubles_means_no_second_draw);
     tcase_add_test(tests, a_blocked_move_and_a_slide_spawn_nothing);

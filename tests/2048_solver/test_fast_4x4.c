@@ -102,7 +102,29 @@ START_TEST(the_fast_path_ends_where_it_could_be_wrong) {
 }
 END_TEST
 
+/* The tables have the prices of features built in, so only the plain path would miss them. */
+START_TEST(hints_take_the_fast_path) {
+    gg_2048_solver *whole, *tables_only;
+    gg_2048 *game;
+    require_ok(gg_2048_solver_create(NULL, NULL, &whole, NULL));
+    require_ok(gg_2048_solver_create(NULL, NULL, &tables_only, NULL));
+    memset(tables_only->prices.features, 0, sizeof tables_only->prices.features);
+    require_ok(gg_2048_create(NULL, 5, NULL, &game, NULL));
+    for (int move = 0; move < 100; move++) {
+        int32_t expected, direction;
+        require_ok(gg_2048_solver_hint(whole, game, 2, &expected));
+        require_ok(gg_2048_solver_hint(tables_only, game, 2, &direction));
+        require_equal(direction, expected);
+        require_ok(gg_2048_move(game, direction));
+    }
+    gg_2048_destroy(game);
+    gg_2048_solver_destroy(tables_only);
+    gg_2048_solver_destroy(whole);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, hints_take_the_fast_path);
     tcase_add_loop_test(tests, every_row_slides_and_is_appraised_alike, 0, COUNT(variants));
     tcase_add_loop_test(tests, searches_agree_move_for_move, 0, COUNT(variants));
     tcase_add_loop_test(tests, the_fast_path_ends_where_it_could_be_wrong, 0, COUNT(limits));

@@ -3,6 +3,13 @@
 #include <math.h>
 #include <stdlib.h>
 
+enum { SKIP_RETURN_CODE = 77 }; /* as tests/CMakeLists.txt tells CTest */
+
+void skip_tests(const char *reason) {
+    printf("Skipped: %s.\n", reason);
+    exit(SKIP_RETURN_CODE);
+}
+
 FILE *open_vectors(const char *name) {
     const char *folder = getenv("GRIDGAMES_VECTORS");
     char path[4096];

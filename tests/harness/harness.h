@@ -35,6 +35,10 @@
 
 void add_tests(TCase *tests);
 
+/* For add_tests to call when this machine cannot run what the program tests. It ends the program,
+ * and CTest reports it as skipped. */
+_Noreturn void skip_tests(const char *reason);
+
 /* Opens a file of tests/data; or of the folder GRIDGAMES_VECTORS, to run fuller sets of vectors. */
 FILE *open_vectors(const char *name);
 
