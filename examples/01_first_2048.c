@@ -67,5 +67,6 @@ int main(void) {
     printf("The game is %s.\n", gg_2048_state(game) == GG_STATE_WON ? "won" : "lost");
 
     gg_2048_destroy(game);
-    return EXIT_SUCCESS;
+    /* Output that could not be written, as on a full disk, is a failure too. */
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

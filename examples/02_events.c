@@ -98,5 +98,5 @@ int main(void) {
 
     printf("The view %s the game.\n", mirrors(&shown, game) ? "mirrors" : "differs from");
     gg_2048_destroy(game);
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

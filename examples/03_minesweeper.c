@@ -83,5 +83,5 @@ int main(void) {
            (int)stats.bbbv_solved, (int)stats.bbbv);
 
     gg_mines_destroy(game);
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -82,5 +82,5 @@ int main(void) {
     print_progress(game);
 
     gg_match3_destroy(game);
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -86,5 +86,5 @@ int main(void) {
     printf("Bytes in use while playing: %zu\n", account.bytes_in_use);
     gg_2048_destroy(game);
     printf("Bytes in use afterwards: %zu\n", account.bytes_in_use);
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -82,5 +82,5 @@ int main(void) {
     try_load(bytes, length, &host);
 
     free(bytes);
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -77,5 +77,5 @@ int main(void) {
     gg_match3_destroy(load("ragged", "A B C\nB C\nC A B\n"));
     gg_match3_destroy(load("garish", "move_limit: 20\ncolors: 12\n"));
     gg_match3_destroy(load("hopeless", "goal_jelly: yes\n"));
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

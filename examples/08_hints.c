@@ -86,5 +86,5 @@ int main(void) {
     hint_2048();
     hint_mines();
     hint_match3();
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -76,5 +76,5 @@ int main(void) {
     printf("With garbage moves:   %s\n", judge(referee, seed, &forged));
 
     gg_2048_destroy(referee);
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

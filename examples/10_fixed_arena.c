@@ -89,5 +89,5 @@ int main(void) {
     gg_2048_destroy(slider);
     gg_mines_destroy(field);
     gg_match3_destroy(jewels);
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -95,5 +95,5 @@ int main() {
     } catch (const std::exception &failure) {
         std::cout << "Caught: " << failure.what() << '\n';
     }
-    return EXIT_SUCCESS;
+    return std::cout.flush() ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -28,11 +28,8 @@ foreach(source ${lesson_sources})
   endif()
   list(APPEND lessons ${lesson})
 endforeach()
-if(GRIDGAMES_TESTS)
-  add_subdirectory(tests)
-endif()
 
-add_library(examples_common STATIC common/level_file.c)
+add_library(examples_common STATIC common/level_file.c common/output.c)
 target_link_libraries(examples_common PUBLIC gridgames::gridgames)
 
 # A folder's own build directory must not take the name of its program.
@@ -41,3 +38,7 @@ foreach(folder terminal playtest arcade)
     add_subdirectory(${folder} ${folder}_build)
   endif()
 endforeach()
+
+if(GRIDGAMES_TESTS)
+  add_subdirectory(tests)
+endif()

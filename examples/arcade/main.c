@@ -1,4 +1,5 @@
 /* The arcade: 2048, Minesweeper and match-3 in a window. See docs/arcade.md. */
+#include "../common/output.h"
 #include "app.h"
 
 #include <errno.h>
@@ -100,8 +101,11 @@ int main(int argc, char **argv) {
     struct request request = {.options.seed = (uint64_t)time(NULL) * 1000};
     for (char **words = argv + 1; words < argv + argc; words++) {
         const char *word = *words;
-        if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
-            return fputs(USAGE, stdout) < 0;
+        if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            fputs(USAGE, stdout);
+            output_flush_or_exit();
+            return EXIT_SUCCESS;
+        }
         const char *fault = parse_argument(&request, &words);
         if (fault) {
             fprintf(stderr, "arcade: '%s' %s\n%s", word, fault, USAGE);

@@ -21,5 +21,5 @@ int main(void) {
     gg_2048_move(game, GG_RIGHT);
     printf("Sliding 2 2 4 4 to the right scores %" PRId64 "\n", gg_2048_score(game));
     gg_2048_destroy(game);
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,6 @@
 /* playtest LEVEL...: how hard match-3 levels are, and the move limit for a chosen win rate. */
 #include "../common/level_file.h"
+#include "../common/output.h"
 #include "move_limit.h"
 #include "options.h"
 
@@ -74,7 +75,7 @@ static bool play(trial *self, const char *path) {
     const options *chosen = self->options;
     printf("%s: %" PRIu32 " games at effort %" PRId32 ", seed %" PRIu64 "\n", path, chosen->games,
            chosen->effort, chosen->seed);
-    fflush(stdout);
+    output_flush_or_exit();
     fputs("  ", stderr);
     gg_match3_report report;
     gg_match3_solver_set_observer(self->player, observe, self);
@@ -87,7 +88,7 @@ static bool play(trial *self, const char *path) {
         print_report(self, &report);
     else
         fprintf(stderr, "%s: %s\n", path, gg_status_text(status));
-    fflush(stdout);
+    output_flush_or_exit();
     return status == GG_OK;
 }
 

@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "../common/output.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -67,6 +69,7 @@ options read_options(int argc, char **argv) {
             chosen.paths[chosen.path_count++] = word;
         } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
             fputs(usage, stdout);
+            output_flush_or_exit();
             exit(EXIT_SUCCESS);
         } else if (equals) {
             *equals = '\0';

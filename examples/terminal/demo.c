@@ -1,5 +1,6 @@
 #include "demo.h"
 
+#include "../common/output.h"
 #include "game.h"
 #include "screen.h"
 #include "view.h"
@@ -55,7 +56,7 @@ bool demo_run(session *play) {
     print_board(play);
     print_unless_empty(stdout, view_describe_scroll(play));
     print_unless_empty(stdout, session_status(play));
-    fflush(stdout);
+    output_flush_or_exit(); /* An error on stderr must come after the board. */
     print_unless_empty(play->has_failed ? stderr : stdout, session_remark(play));
     return !play->has_failed;
 }

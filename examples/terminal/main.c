@@ -2,6 +2,7 @@
 #define _XOPEN_SOURCE 700
 
 #include "../common/level_file.h"
+#include "../common/output.h"
 #include "demo.h"
 #include "game.h"
 #include "loop.h"
@@ -38,7 +39,7 @@ static bool demonstrate(const setup *choice) {
         return false;
     bool succeeded = demo_run(play);
     session_close(play);
-    return succeeded && fflush(stdout) == 0 && !ferror(stdout);
+    return succeeded;
 }
 
 static bool demonstrate_all(setup choice) {
@@ -96,5 +97,6 @@ int main(int count, char **arguments) {
         succeeded = choice.kind ? demonstrate(&choice) : demonstrate_all(choice);
     screen_free();
     free(level);
+    output_flush_or_exit();
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

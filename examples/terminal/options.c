@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "../common/output.h"
 #include "game.h"
 
 #include <ctype.h>
@@ -34,6 +35,7 @@ static _Noreturn void show_usage(void) {
         printf("      %-12s %s\n", all_games[i]->name, preset_names(all_games[i]).text);
     puts("\nPress ? in a game for its keys. Set NO_COLOR to play without colour.\n"
          "With no terminal attached, the solver plays a short game and prints it.");
+    output_flush_or_exit();
     exit(EXIT_SUCCESS);
 }
 

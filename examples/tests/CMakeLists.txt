@@ -6,6 +6,25 @@ foreach(lesson ${lessons})
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_output.cmake)
 endforeach()
 
+# Any further arguments go to the program.
+function(fails_on_a_full_disk name program message)
+  if(TARGET ${program} AND EXISTS /dev/full)
+    add_test(NAME full_disk_${name} COMMAND ${CMAKE_COMMAND}
+      -DPROGRAM=$<TARGET_FILE:${program}> "-DARGUMENTS=${ARGN}" "-DMESSAGE=${message}"
+      -P ${CMAKE_CURRENT_SOURCE_DIR}/check_full_disk.cmake)
+  endif()
+endfunction()
+
+foreach(lesson ${lessons})
+  fails_on_a_full_disk(${lesson} ${lesson} "")
+endforeach()
+set(complaint "cannot write the output: ")
+foreach(program playtest terminal arcade)
+  fails_on_a_full_disk(${program}_help ${program} ${complaint} --help)
+endforeach()
+fails_on_a_full_disk(playtest playtest ${complaint} ${PROJECT_SOURCE_DIR}/examples/levels/jelly.txt)
+fails_on_a_full_disk(terminal terminal ${complaint} mines)
+
 if(GRIDGAMES_INSTALL)
   add_test(NAME example_consumer COMMAND ${CMAKE_COMMAND}
     -DBUILD=${PROJECT_BINARY_DIR}

@@ -1,4 +1,5 @@
 /* Plays the README's picture, and writes its frames to standard output for make_gif. */
+#include "../../common/output.h"
 #include "robot.h"
 
 #include <stdio.h>
@@ -39,7 +40,8 @@ static void record(struct robot *robot) {
     SDL_Surface *frame = SDL_ConvertSurfaceFormat(shot, SDL_PIXELFORMAT_RGB24, 0);
     REQUIRE(frame && frame->pitch == 3 * frame->w);
     printf("P6 %d %d 255\n", frame->w, frame->h);
-    REQUIRE(fwrite(frame->pixels, (size_t)frame->pitch * (size_t)frame->h, 1, stdout) == 1);
+    fwrite(frame->pixels, (size_t)frame->pitch, (size_t)frame->h, stdout);
+    output_flush_or_exit();
     SDL_FreeSurface(frame);
     SDL_FreeSurface(shot);
 }
