@@ -13,6 +13,9 @@ typedef struct preset {
 typedef struct look {
     void (*draw_cell)(const session *play, point cell, point at);
     void (*draw_tile)(const session *play, const sprite *tile, point at);
+    /* Explains the symbols on the help page, in `width` columns, and returns the row after its
+     * last. NULL if the game's lines of help do that. */
+    int (*draw_legend)(point at, int width);
 } look;
 
 struct game_kind {
@@ -24,7 +27,9 @@ struct game_kind {
     bool has_cursor;
     int autoplay_pause_ms; /* Between one move's animation and the next move. */
     int autoplay_haste;    /* 0 animates at the usual speed, 1 at twice that, and so on. */
-    int demo_work; /* Moves times cells, with no terminal: a hint costs more on a large board. */
+    /* With no terminal, the solver makes at most this many moves divided by the board's cells,
+     * since a hint costs more on a large board. */
+    int demo_work;
     const look *look;
     size_t session_size; /* Of the game's own struct, which starts with a session. */
 

@@ -25,6 +25,8 @@ static const char *const help[] = {
     "The arrow keys slide every tile, and so does a drag with the mouse.",
     "Two equal tiles that meet merge into their sum, which you score.",
     "Make the target tile before the board fills up.",
+    "",
+    "####  a wall        131k  a large tile, in thousands",
     NULL,
 };
 

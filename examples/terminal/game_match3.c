@@ -26,12 +26,6 @@ static const char *const help[] = {
     "space, then arrow   swap that way; after a hint, space plays it",
     "mouse               drag a tile, or click it and then a neighbour",
     "",
-    "=A=  clears its row       |A|  clears its column",
-    "[A]  blows up twice       {A}  is about to blow up again",
-    "(@)  clears a colour      \\$/  ingredient: bring it down",
-    "XXX  crate                ###  wall",
-    "A ~  jelly under a tile   & A  a lock on a tile",
-    "A digit on a crate, jelly or lock counts its layers.",
     NULL,
 };
 

@@ -36,7 +36,9 @@ static const char *const help[] = {
     "t                   next topology: square, torus, hex",
     "g                   boards that need no guessing, on or off",
     "",
-    "A hint moves the cursor, and marks the numbers of its proof: (1).",
+    "F  flag    X  wrong flag    *  mine    @  the mine that blew up",
+    "[1] or >1  the cursor, which a hint moves to the cell to open",
+    "(1) or +1  a number that proves the hint",
     NULL,
 };
 

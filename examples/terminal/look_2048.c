@@ -55,4 +55,4 @@ static void draw_tile(const session *play, const sprite *tile, point at) {
         draw_block(play, at, style_of(tile), label_of(tile->value, block_size(play).width).text);
 }
 
-const look look_2048 = {draw_cell, draw_tile};
+const look look_2048 = {.draw_cell = draw_cell, .draw_tile = draw_tile};

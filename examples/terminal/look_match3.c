@@ -3,7 +3,8 @@
 #include "game.h"
 #include "screen.h"
 
-enum { TILE_WIDTH = 3, BLACK = 16, WHITE = 231, GROUND = 235, JELLY = 54, THICK_JELLY = 91 };
+enum { CELL_WIDTH = 5, TILE_WIDTH = 3 };
+enum { BLACK = 16, WHITE = 231, GROUND = 235, JELLY = 54, THICK_JELLY = 91 };
 enum { CURSOR = 250, HELD = 226, HINT = 48 };
 
 /* Index 0 is for tiles without a colour. */
@@ -21,9 +22,9 @@ const char *look_match3_symbol(int color) {
 }
 
 /* A half block under the face makes it look raised. */
-static void draw_block(const session *play, point at, style pen, uint8_t shadow, const char *text) {
+static void draw_block(point at, int rows, style pen, uint8_t shadow, const char *text) {
     screen_text((point){at.x + 1, at.y}, pen, text);
-    if (play->plan.pitch.height > 1 && screen_has_color() && screen_has_unicode())
+    if (rows > 1 && screen_has_color() && screen_has_unicode())
         screen_fill((point){at.x + 1, at.y + 1}, (extent){TILE_WIDTH, 1}, (style){.ink = shadow},
                     "▀");
 }
@@ -33,26 +34,31 @@ static char layer_sign(int layers, char sign) {
     return (char)(layers > 1 ? '0' + smaller(layers, 9) : sign);
 }
 
-/* Returns whether the cell has one. */
-static bool draw_highlight(const session *play, point cell, point at) {
-    bool is_hinted = play->marks[scene_index(&play->stage, cell)] == MARK_HINT;
-    bool is_cursor = play->shows_cursor && same_point(cell, play->cursor);
-    if (!is_hinted && !is_cursor)
-        return false;
-    bool is_held = is_cursor && play->holding;
-    style pen = {BLACK, is_held ? HELD : is_hinted ? HINT : CURSOR, BOLD | STAND_OUT};
-    screen_fill(at, play->plan.pitch, pen, " ");
-    screen_text(at, pen, is_held ? "<   >" : is_cursor ? ">   <" : "!   !");
-    return true;
+typedef enum highlight { UNLIT, HINTED, UNDER_CURSOR, PICKED_UP } highlight;
+
+static highlight highlight_of(const session *play, point cell) {
+    if (play->shows_cursor && same_point(cell, play->cursor))
+        return play->holding ? PICKED_UP : UNDER_CURSOR;
+    return play->marks[scene_index(&play->stage, cell)] == MARK_HINT ? HINTED : UNLIT;
 }
 
-static void draw_layers(const session *play, const uint8_t *layers, point at, bool is_highlighted) {
+/* The cursor takes the colour of a hint that it rests on. */
+static void draw_highlight(point at, int rows, highlight light, bool is_hinted) {
+    static const char *const signs[] = {
+        [HINTED] = "!   !", [UNDER_CURSOR] = ">   <", [PICKED_UP] = "<   >"};
+    if (light == UNLIT)
+        return;
+    style pen = {BLACK, light == PICKED_UP ? HELD : is_hinted ? HINT : CURSOR, BOLD | STAND_OUT};
+    screen_fill(at, (extent){CELL_WIDTH, rows}, pen, " ");
+    screen_text(at, pen, signs[light]);
+}
+
+static void draw_layers(const uint8_t *layers, point at, int rows, bool is_highlighted) {
     style on_highlight = {BLACK, 0, BOLD | STAND_OUT};
     if (layers[GG_LAYER_WALL])
-        screen_fill((point){at.x + 1, at.y}, (extent){TILE_WIDTH, play->plan.pitch.height},
-                    (style){245, 240, 0}, "#");
+        screen_fill((point){at.x + 1, at.y}, (extent){TILE_WIDTH, rows}, (style){245, 240, 0}, "#");
     if (layers[GG_LAYER_CRATE])
-        draw_block(play, at, (style){52, 137, BOLD}, 94,
+        draw_block(at, rows, (style){52, 137, BOLD}, 94,
                    (char[]){'X', layer_sign(layers[GG_LAYER_CRATE], 'X'), 'X', '\0'});
     if (layers[GG_LAYER_LOCK])
         screen_text(at, is_highlighted ? on_highlight : (style){WHITE, 242, BOLD},
@@ -63,19 +69,26 @@ static void draw_layers(const session *play, const uint8_t *layers, point at, bo
                     (char[]){layer_sign(layers[GG_LAYER_JELLY], '~'), '\0'});
 }
 
-static void draw_cell(const session *play, point cell, point at) {
-    const uint8_t *layers = play->stage.cells[scene_index(&play->stage, cell)].layers;
-    style ground = {240, (uint8_t)(GROUND + (cell.x + cell.y) % 2), 0};
+static void draw_ground(const uint8_t *layers, point at, int rows, int shade) {
+    if (layers[GG_LAYER_HOLE])
+        return;
+    style ground = {240, (uint8_t)(GROUND + shade), 0};
     if (layers[GG_LAYER_JELLY])
         ground.paper = layers[GG_LAYER_JELLY] > 1 ? THICK_JELLY : JELLY;
     if (layers[GG_LAYER_WALL])
         ground.paper = 240;
-    if (!layers[GG_LAYER_HOLE]) {
-        screen_fill(at, play->plan.pitch, ground, " ");
-        screen_text(at, ground, screen_has_color() ? "" : "  .");
-    }
-    bool is_highlighted = draw_highlight(play, cell, at);
-    draw_layers(play, layers, at, is_highlighted);
+    screen_fill(at, (extent){CELL_WIDTH, rows}, ground, " ");
+    screen_text(at, ground, screen_has_color() ? "" : "  .");
+}
+
+static void draw_cell(const session *play, point cell, point at) {
+    size_t index = scene_index(&play->stage, cell);
+    const uint8_t *layers = play->stage.cells[index].layers;
+    int rows = play->plan.pitch.height;
+    highlight light = highlight_of(play, cell);
+    draw_ground(layers, at, rows, (cell.x + cell.y) % 2);
+    draw_highlight(at, rows, light, play->marks[index] == MARK_HINT);
+    draw_layers(layers, at, rows, light != UNLIT);
 }
 
 static const char *sides_of(int kind) {
@@ -97,20 +110,63 @@ static const char *sides_of(int kind) {
     }
 }
 
-/* A tile that leaves flashes white, and then bursts. */
-static void draw_tile(const session *play, const sprite *tile, point at) {
-    int color = (int)tile->value;
-    if (tile->leaving && scene_progress(&play->stage) > 0.5) {
-        screen_text((point){at.x + 1, at.y}, (style){colors[color].paper, 0, BOLD}, "-*-");
-        return;
-    }
-    bool is_bright = tile->leaving || tile->glowing;
-    const char *sides = sides_of(tile->kind);
-    const char *symbol = tile->kind == GG_MATCH3_INGREDIENT ? "$" : look_match3_symbol(color);
+static void draw_face(point at, int rows, int kind, int color, bool is_bright) {
+    const char *sides = sides_of(kind);
+    const char *symbol = kind == GG_MATCH3_INGREDIENT ? "$" : look_match3_symbol(color);
     phrase face = {""};
     phrase_add(&face, "%c%s%c", sides[0], symbol, sides[1]);
     style pen = {BLACK, is_bright ? WHITE : colors[color].paper, is_bright ? STAND_OUT : BOLD};
-    draw_block(play, at, pen, colors[color].shadow, face.text);
+    draw_block(at, rows, pen, colors[color].shadow, face.text);
 }
 
-const look look_match3 = {draw_cell, draw_tile};
+/* A tile that leaves flashes white, and then bursts. */
+static void draw_tile(const session *play, const sprite *tile, point at) {
+    int color = (int)tile->value;
+    if (tile->leaving && scene_progress(&play->stage) > 0.5)
+        screen_text((point){at.x + 1, at.y}, (style){colors[color].paper, 0, BOLD}, "-*-");
+    else
+        draw_face(at, play->plan.pitch.height, tile->kind, color, tile->leaving || tile->glowing);
+}
+
+static const struct sample {
+    const char *meaning;
+    int kind, color;
+    uint8_t layers[SCENE_LAYERS];
+    highlight light;
+} legend[] = {
+    {"clears its row", GG_MATCH3_ROW_STRIPE, .color = 1},
+    {"clears its column", GG_MATCH3_COLUMN_STRIPE, .color = 1},
+    {"blows up twice", GG_MATCH3_WRAPPED, .color = 1},
+    {"will blow up again", GG_MATCH3_WRAPPED_ARMED, .color = 1},
+    {"clears a colour", .kind = GG_MATCH3_COLOR_BOMB},
+    {"ingredient: drop it", .kind = GG_MATCH3_INGREDIENT},
+    {"jelly under a tile", GG_MATCH3_PLAIN, 1, .layers = {[GG_LAYER_JELLY] = 1}},
+    {"2 layers of jelly", GG_MATCH3_PLAIN, 1, .layers = {[GG_LAYER_JELLY] = 2}},
+    {"a lock on a tile", GG_MATCH3_PLAIN, 1, .layers = {[GG_LAYER_LOCK] = 1}},
+    {"a lock of 2 layers", GG_MATCH3_PLAIN, 1, .layers = {[GG_LAYER_LOCK] = 2}},
+    {"a crate", .layers = {[GG_LAYER_CRATE] = 1}},
+    {"a crate of 2 layers", .layers = {[GG_LAYER_CRATE] = 2}},
+    {"jelly under a crate", .layers = {[GG_LAYER_CRATE] = 1, [GG_LAYER_JELLY] = 1}},
+    {"a wall", .layers = {[GG_LAYER_WALL] = 1}},
+    {"the cursor", GG_MATCH3_PLAIN, 1, .light = UNDER_CURSOR},
+    {"a tile picked up", GG_MATCH3_PLAIN, 1, .light = PICKED_UP},
+};
+
+/* The samples are drawn by the code that draws the board, so the two cannot disagree. */
+static int draw_legend(point at, int width) {
+    enum { COLUMN_WIDTH = 28 };
+    int columns = clamp(width / COLUMN_WIDTH, 1, 2);
+    for (int i = 0; i < COUNT(legend); i++) {
+        const struct sample *sample = &legend[i];
+        point place = {at.x + i % columns * COLUMN_WIDTH, at.y + i / columns};
+        draw_ground(sample->layers, place, 1, 0);
+        draw_highlight(place, 1, sample->light, false);
+        draw_layers(sample->layers, place, 1, sample->light != UNLIT);
+        if (!sample->layers[GG_LAYER_CRATE] && !sample->layers[GG_LAYER_WALL])
+            draw_face(place, 1, sample->kind, sample->color, false);
+        screen_text((point){place.x + CELL_WIDTH + 2, place.y}, (style){0}, sample->meaning);
+    }
+    return at.y + (COUNT(legend) + columns - 1) / columns;
+}
+
+const look look_match3 = {draw_cell, draw_tile, draw_legend};

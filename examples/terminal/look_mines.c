@@ -3,6 +3,7 @@
 #include "screen.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { BLACK = 16, WHITE = 231, RED = 160, CURSOR = 220, HINT = 83, PROOF = 117 };
 
@@ -65,15 +66,28 @@ static face face_of(const session *play, point cell) {
     return odds_face(play->odds[index]);
 }
 
-/* Brackets go around the text, as far as the cell has room for them. */
+/* A cell with no room for both brackets gets one sign before its text instead. */
+typedef struct emphasis {
+    char opening, closing, sign;
+} emphasis;
+
+static phrase emphasized(const char *text, emphasis around, int width) {
+    phrase row = {""};
+    if ((int)strlen(text) + 2 <= width)
+        phrase_add(&row, "%c%s%c", around.opening, text, around.closing);
+    else
+        phrase_add(&row, "%c%s", around.sign, text);
+    return row;
+}
+
 static void draw_cell(const session *play, point cell, point at) {
     extent pitch = play->plan.pitch;
     face shown = face_of(play, cell);
     uint8_t mark = play->marks[scene_index(&play->stage, cell)];
-    const char *brackets = "  ";
+    emphasis around = {' ', ' ', ' '};
     if (mark != MARK_NONE) {
         shown.pen.paper = mark == MARK_HINT ? HINT : PROOF;
-        brackets = "()";
+        around = (emphasis){'(', ')', '+'};
     }
     if (play->shows_cursor && same_point(cell, play->cursor)) {
         shown.pen.flags |= STAND_OUT;
@@ -81,13 +95,10 @@ static void draw_cell(const session *play, point cell, point at) {
             shown.pen.paper = CURSOR;
         if (shown.pen.ink == WHITE && shown.pen.paper != RED)
             shown.pen.ink = BLACK;
-        brackets = "[]";
+        around = (emphasis){'[', ']', '>'};
     }
-    phrase row = {""};
-    phrase_add(&row, "%c%s%c", brackets[0], shown.text, brackets[1]);
-    row.text[pitch.width] = '\0';
     screen_fill(at, pitch, shown.pen, " ");
-    screen_text(at, shown.pen, row.text);
+    screen_text(at, shown.pen, emphasized(shown.text, around, pitch.width).text);
 }
 
-const look look_mines = {draw_cell, NULL};
+const look look_mines = {.draw_cell = draw_cell};

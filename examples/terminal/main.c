@@ -39,6 +39,7 @@ static bool demonstrate(const setup *choice) {
         return false;
     bool succeeded = demo_run(play);
     session_close(play);
+    output_flush_or_exit();
     return succeeded;
 }
 
@@ -97,6 +98,5 @@ int main(int count, char **arguments) {
         succeeded = choice.kind ? demonstrate(&choice) : demonstrate_all(choice);
     screen_free();
     free(level);
-    output_flush_or_exit();
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

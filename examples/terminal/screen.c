@@ -103,31 +103,49 @@ void screen_centered(point at, int width, style pen, const char *text) {
     screen_text((point){at.x + larger(0, (width - length + 1) / 2), at.y}, pen, text);
 }
 
-/* The bytes of `text` that fit on a row, in whole words if possible. A run of spaces parts two
- * items, and is the best place to break. */
-static size_t fitting_length(const char *text) {
+/* The bytes of `text` that fit in `width` columns, in whole words if possible. A longer run of
+ * spaces, up to WIDE_GAP, separates larger items, and so is a better place to break. */
+static size_t fitting_length(const char *text, int width) {
+    enum { WIDE_GAP = 3 };
     size_t length = 0;
-    size_t last_space = 0;
-    size_t last_gap = 0;
-    for (int column = 0; text[length] && column < screen.size.width; column++) {
+    size_t best_break = 0;
+    int best_gap = 1;
+    for (int column = 0; text[length] && column < width; column++) {
         length += character_length(text + length);
-        last_space = text[length] == ' ' ? length : last_space;
-        if (text[length] == ' ' && text[length + 1] == ' ' && text[length - 1] != ' ')
-            last_gap = length;
+        int gap = smaller((int)strspn(text + length, " "), WIDE_GAP);
+        if (gap >= best_gap && text[length - 1] != ' ') {
+            best_break = length;
+            best_gap = gap;
+        }
     }
-    if (!text[length] || !last_space)
-        return length;
-    return last_gap ? last_gap : last_space;
+    return text[length] && best_break ? best_break : length;
+}
+
+/* Takes what fits in `width` columns from the start of `*text`. */
+static phrase take_line(const char **text, int width) {
+    phrase line = {""};
+    size_t length = fitting_length(*text, width);
+    phrase_add(&line, "%.*s", (int)length, *text);
+    *text += length + strspn(*text + length, " ");
+    return line;
+}
+
+bool screen_fits(const char *text) {
+    return !text[fitting_length(text, screen.size.width)];
 }
 
 void screen_paragraph(int row, int rows, style pen, const char *text) {
-    for (int y = row; y < row + rows && *text; y++) {
-        phrase line = {""};
-        size_t length = fitting_length(text);
-        phrase_add(&line, "%.*s", (int)length, text);
-        screen_centered((point){0, y}, screen.size.width, pen, line.text);
-        text += length + strspn(text + length, " ");
-    }
+    int width = screen.size.width;
+    for (int y = row; y < row + rows && *text; y++)
+        screen_centered((point){0, y}, width, pen, take_line(&text, width).text);
+}
+
+int screen_wrapped(point at, style pen, const char *text) {
+    do {
+        screen_text(at, pen, take_line(&text, larger(1, screen.size.width - at.x)).text);
+        at.y++;
+    } while (*text);
+    return at.y;
 }
 
 static char *encode_style(char *out, style pen) {

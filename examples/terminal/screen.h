@@ -31,6 +31,12 @@ void screen_centered(point at, int width, style pen, const char *text);
 /* Centres the text on up to `rows` rows from `row`, breaking it at spaces. */
 void screen_paragraph(int row, int rows, style pen, const char *text);
 
+/* Breaks the text at spaces to fit the columns from `at` on. Returns the row after its last. */
+int screen_wrapped(point at, style pen, const char *text);
+
+/* Whether the text fits on one row. */
+bool screen_fits(const char *text);
+
 void screen_show(void);
 
 /* Writes the frame to stdout as plain lines. */

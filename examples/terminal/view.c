@@ -95,7 +95,9 @@ bool view_draw(session *play, extent window, bool autoplay) {
     phrase remark = session_remark(play);
     phrase scroll = view_describe_scroll(play);
     phrase_add(&remark, "%s%s", remark.text[0] && scroll.text[0] ? "   " : "", scroll.text);
-    screen_paragraph(top, 1, (style){.flags = BOLD}, session_title(play).text);
+    phrase title = session_title(play);
+    screen_paragraph(top, 1, (style){.flags = BOLD},
+                     screen_fits(title.text) ? title.text : play->kind->title);
     screen_paragraph(top + 1, 2, (style){0}, session_status(play).text);
     view_draw_board(play);
     screen_paragraph(bottom, 2, (style){.flags = BOLD}, remark.text);
@@ -104,18 +106,23 @@ bool view_draw(session *play, extent window, bool autoplay) {
 }
 
 static int draw_lines(point at, const char *const *lines) {
-    for (; *lines; lines++, at.y++)
-        screen_text(at, (style){0}, *lines);
+    for (; *lines; lines++)
+        at.y = screen_wrapped(at, (style){0}, *lines);
     return at.y;
 }
 
 void view_draw_help(const session *play, extent window) {
-    enum { HELP_WIDTH = 66, HELP_HEIGHT = 22 };
+    enum { HELP_WIDTH = 67, HELP_HEIGHT = 23 };
     point at = {larger(0, (window.width - HELP_WIDTH) / 2),
-                larger(0, (window.height - HELP_HEIGHT) / 2)};
+                window.width < HELP_WIDTH ? 0 : larger(0, (window.height - HELP_HEIGHT) / 2)};
     screen_begin(window);
+    screen_clip((point){0, 0}, (extent){window.width, window.height - 1});
     screen_text(at, (style){.flags = BOLD}, play->kind->title);
     at.y = draw_lines((point){at.x, at.y + 2}, common_help);
-    at.y = draw_lines(at, play->kind->help) + 1;
-    screen_text(at, (style){.flags = DIM}, "Press any key to go on.");
+    at.y = draw_lines(at, play->kind->help);
+    if (play->kind->look->draw_legend)
+        at.y = play->kind->look->draw_legend(at, window.width - at.x);
+    screen_unclip();
+    screen_text((point){at.x, smaller(at.y + 1, window.height - 1)}, (style){.flags = DIM},
+                at.y < window.height ? "Press any key to go on." : "Enlarge the window for more.");
 }

@@ -152,6 +152,82 @@ START_TEST(the_board_follows_the_window) {
 }
 END_TEST
 
+/* Without colour, a cell's characters reach the terminal with no escape code between them. */
+static pty *start_plain_game(const char *arguments, const char *locale) {
+    setenv("NO_COLOR", "1", 1);
+    setenv("LC_ALL", locale, 1);
+    return start_game(arguments);
+}
+
+static const struct {
+    const char *arguments, *keys, *cursor, *proof;
+} cell_widths[] = {
+    {"mines --seed 3 --preset beginner", "", "[#]", "("},
+    {"mines --seed 3 --preset intermediate", "", "[#]", "("},
+    {"mines --seed 3 --preset expert", "", ">#", "+"},
+    {"mines --seed 3 --preset expert --topology hex", "", ">#", "+"},
+    {"mines --seed 3 --preset expert", "o", ">ok", "("},
+};
+
+/* Counts a character in all that the player has shown. Each escape code holds a '[' of its own. */
+static int times_shown(const pty *terminal, char character) {
+    int count = 0;
+    for (size_t i = 1; i < terminal->length; i++)
+        count += terminal->output[i] == character && terminal->output[i - 1] != '\033';
+    return count;
+}
+
+START_TEST(brackets_are_closed_at_every_cell_width) {
+    pty *terminal = start_plain_game(cell_widths[_i].arguments, "C");
+    expect(terminal, " ", "Time 0.");
+    pty_type(terminal, cell_widths[_i].keys);
+    terminal->seen = terminal->length;
+    expect(terminal, "h", "The proof is marked");
+    leave(terminal, "q");
+    require(strstr(terminal->output, cell_widths[_i].cursor), "the cursor was not shown");
+    require(strstr(terminal->output, cell_widths[_i].proof), "the proof was not shown");
+    require_equal(times_shown(terminal, '['), times_shown(terminal, ']'));
+    require_equal(times_shown(terminal, '('), times_shown(terminal, ')'));
+}
+END_TEST
+
+START_TEST(a_narrow_window_cuts_no_title_or_help_short) {
+    pty *terminal = start_plain_game("mines --preset intermediate --topology torus", "C");
+    pty_resize(terminal, 28, 24);
+    pty_await(terminal, "Columns");
+    expect(terminal, "?", "Enlarge the window for more.");
+    pty_resize(terminal, 28, 60);
+    pty_await(terminal, "six sides.");
+    pty_await(terminal, "Press any key");
+    leave(terminal, "xq");
+    require_equal(times_shown(terminal, '('), times_shown(terminal, ')'));
+}
+END_TEST
+
+/* Tiles are shapes where the locale has UTF-8, and letters elsewhere. */
+START_TEST(the_legend_shows_the_symbols_of_the_board) {
+    pty *terminal = start_plain_game("match3 symbols.txt", _i ? "C.UTF-8" : "C");
+    bool shapes = strstr(terminal->output, "●");
+    const char *symbols[] = {shapes ? "=●=" : "=A=",
+                             shapes ? "|●|" : "|A|",
+                             shapes ? "[●]" : "[A]",
+                             "(@)",
+                             "\\$/",
+                             "XXX",
+                             "X2X",
+                             "###"};
+    const char *help = terminal->output + terminal->length;
+    expect(terminal, "?", "Press any key");
+    for (int i = 0; i < COUNT(symbols); i++) {
+        const char *symbol = symbols[i];
+        require(strstr(help, symbol), "%s is not in the legend", symbol);
+        require(strstr(terminal->output, symbol) < help, "%s is not on the board", symbol);
+    }
+    require(strstr(help, "2 layers of jelly"), "a digit beside a tile is not explained");
+    leave(terminal, "xq");
+}
+END_TEST
+
 START_TEST(no_color_is_honoured) {
     setenv("NO_COLOR", _i ? "1" : "", 1);
     pty *terminal = start_game("match3");
@@ -208,6 +284,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, plays_match3);
     tcase_add_test(tests, the_clock_ends_a_timed_game);
     tcase_add_test(tests, the_board_follows_the_window);
+    tcase_add_loop_test(tests, brackets_are_closed_at_every_cell_width, 0, COUNT(cell_widths));
+    tcase_add_test(tests, a_narrow_window_cuts_no_title_or_help_short);
+    tcase_add_loop_test(tests, the_legend_shows_the_symbols_of_the_board, 0, 2);
     tcase_add_loop_test(tests, no_color_is_honoured, 0, 2);
     tcase_add_loop_test(tests, runs_without_a_terminal, 0, COUNT(unattended));
 }
