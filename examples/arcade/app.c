@@ -57,6 +57,7 @@ void app_show(struct app *app, const struct screen *screen) {
     close_tables(app);
     app->screen = screen;
     app->menu = (struct menu){.held = -1, .arrows = true};
+    app->needs_drawing = true;
     screen->enter(app);
     arrange(app);
 }
@@ -64,10 +65,6 @@ void app_show(struct app *app, const struct screen *screen) {
 void app_play(struct app *app, const struct mode *mode) {
     app->mode = mode;
     app_show(app, &PLAY_SCREEN);
-}
-
-box app_page(const struct app *app) {
-    return box_around(center_of(app->canvas.area), CANVAS_WIDTH, CANVAS_HEIGHT);
 }
 
 static void point_at(struct app *app, int x, int y) {
@@ -96,22 +93,34 @@ static void update(struct app *app, float seconds) {
     if (app->screen->update)
         app->screen->update(app, seconds);
     for (int i = 0; i < app->table_count; i++) {
-        table_update(app->tables[i], seconds);
+        if (table_update(app->tables[i], seconds))
+            app->needs_drawing = true;
         if (app->tables[i]->out_of_memory)
             fail(app, GG_ERR_MEMORY);
     }
 }
 
-void app_frame(struct app *app, float seconds) {
+void app_read_input(struct app *app) {
     SDL_Event event;
-    while (app->running && SDL_PollEvent(&event))
+    while (app->running && SDL_PollEvent(&event)) {
+        app->needs_drawing = true;
+        app->idle_seconds = 0;
         handle(app, &event);
+    }
+}
+
+void app_advance(struct app *app, float seconds) {
+    app->idle_seconds += seconds;
     if (app->running)
         update(app, seconds);
     arrange(app);
+}
+
+void app_draw(struct app *app) {
     if (!app->running)
         return;
     canvas_clear(&app->canvas, BACKDROP);
     app->screen->draw(app);
     menu_draw(&app->canvas, &app->menu);
+    app->needs_drawing = false;
 }

@@ -27,6 +27,8 @@ struct app {
     uint64_t seed; /* of the next deal */
     bool running;
     const char *failure; /* why it stopped, if not by the player's wish */
+    bool needs_drawing;  /* the last picture drawn may be out of date */
+    float idle_seconds;  /* since the last input */
 
     const struct screen *screen;
     struct menu menu;
@@ -49,14 +51,15 @@ struct options {
 struct app *app_open(struct options options);
 void app_close(struct app *app);
 
-/* Reads the input, lets `seconds` pass, and draws. The caller presents the frame. */
-void app_frame(struct app *app, float seconds);
+/* The three parts of a frame, in order. The caller presents what is drawn, and may leave out the
+ * drawing unless `needs_drawing` is set. */
+void app_read_input(struct app *app);
+void app_advance(struct app *app, float seconds);
+void app_draw(struct app *app);
 
 /* For the screens. */
 void app_show(struct app *app, const struct screen *screen);
 void app_play(struct app *app, const struct mode *mode);
 void app_add_table(struct app *app, const struct mode *mode, uint64_t seed);
-/* An area of the canvas's least size, in the middle of the window. */
-box app_page(const struct app *app);
 
 #endif

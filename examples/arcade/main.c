@@ -8,7 +8,9 @@
 #include <string.h>
 #include <time.h>
 
-enum { EXIT_USAGE = 2, SHORTEST_FRAME_MS = 6 };
+enum { EXIT_USAGE = 2 };
+enum { HOME_FRAME_RATE = 30, USUAL_FRAME_RATE = 60 };
+enum { LONGEST_SLEEP_MS = 100 }; /* a running clock is shown at most this late */
 
 static const float LONGEST_FRAME = 0.25f; /* after a stall, the game goes on where it was */
 
@@ -62,18 +64,46 @@ static const char *parse_argument(struct request *request, char ***words) {
     return request->mode ? NULL : "is not a game";
 }
 
+/* Lets the time since `*last` pass in the app, and moves `*last` to the present. */
+static void catch_up(struct app *app, uint64_t *last) {
+    uint64_t now = SDL_GetPerformanceCounter();
+    float seconds = (float)(now - *last) / (float)SDL_GetPerformanceFrequency();
+    *last = now;
+    app_advance(app, fminf(seconds, LONGEST_FRAME));
+}
+
+/* The boards of the home screen are only decoration, and do with fewer frames. */
+static int frame_rate(const struct app *app) {
+    SDL_DisplayMode display = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(app->canvas.window), &display);
+    if (app->screen == &HOME_SCREEN)
+        return HOME_FRAME_RATE;
+    return display.refresh_rate > 0 ? display.refresh_rate : USUAL_FRAME_RATE;
+}
+
+/* Where there is no vertical sync, as in a hidden window, only this keeps to the frame rate. It
+ * wakes a little early, so as not to miss the sync where there is one. */
+static void finish_frame(const struct app *app, uint64_t started_ms) {
+    int spare_ms = 1000 / frame_rate(app) - 1 - (int)(SDL_GetTicks64() - started_ms);
+    if (spare_ms > 0)
+        SDL_Delay((uint32_t)spare_ms);
+}
+
 static void run(struct app *app) {
     uint64_t last = SDL_GetPerformanceCounter();
     while (app->running) {
-        uint64_t now = SDL_GetPerformanceCounter();
-        uint64_t started = SDL_GetTicks64();
-        app_frame(app,
-                  fminf((float)(now - last) / (float)SDL_GetPerformanceFrequency(), LONGEST_FRAME));
-        SDL_RenderPresent(app->canvas.renderer);
-        last = now;
-        /* Without vertical sync, as in a hidden window, nothing else would slow this loop. */
-        if (SDL_GetTicks64() - started < SHORTEST_FRAME_MS)
-            SDL_Delay(SHORTEST_FRAME_MS);
+        uint64_t started_ms = SDL_GetTicks64();
+        app_read_input(app);
+        catch_up(app, &last);
+        if (app->needs_drawing) {
+            app_draw(app);
+            SDL_RenderPresent(app->canvas.renderer);
+            finish_frame(app, started_ms);
+        } else {
+            SDL_WaitEventTimeout(NULL, LONGEST_SLEEP_MS);
+            /* The time asleep passes before the input is read, or a move would start half done. */
+            catch_up(app, &last);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 enum { UNDO_LIMIT = 1000 };
 
 static const float HURRY = 3; /* how much faster a cascade plays while the player waits on it */
+static const float HINT_SWAY_SECONDS = 3;
 
 gg_status table_show(struct table *table, gg_status status) {
     size_t count = 0;
@@ -82,7 +83,8 @@ void table_hint(struct table *table) {
         table->hint_wanted = true;
 }
 
-void table_update(struct table *table, float seconds) {
+static void advance(struct table *table, float seconds) {
+    table->hint.sway_left = fmaxf(table->hint.sway_left - seconds, 0);
     bool waiting = table->has_queued || table->hint_wanted;
     animator_update(&table->animator, waiting ? HURRY * seconds : seconds);
     if (table->game->update)
@@ -94,7 +96,24 @@ void table_update(struct table *table, float seconds) {
     if (table->hint_wanted && table_at_rest(table)) {
         table->hint_wanted = false;
         table->hint.shown = table->game->hint(table) == GG_OK;
+        table->hint.sway_left = HINT_SWAY_SECONDS;
     }
+}
+
+static bool is_moving(const struct table *table) {
+    return !table_at_rest(table) || !animator_is_still(&table->animator) ||
+           table->hint.sway_left > 0;
+}
+
+/* On a still board, a clock among the figures is all that can change. */
+bool table_update(struct table *table, float seconds) {
+    bool changed = is_moving(table);
+    struct status before = table_status(table);
+    advance(table, seconds);
+    struct status after = table_status(table);
+    for (int i = 0; i < COUNT(after.figures); i++)
+        changed = changed || after.figures[i].value != before.figures[i].value;
+    return changed || is_moving(table);
 }
 
 struct status table_status(const struct table *table) {

@@ -10,6 +10,7 @@ enum role { ROLE_NONE, ROLE_TARGET, ROLE_GUESS, ROLE_PROOF, ROLE_MINE };
 
 struct hint {
     bool shown;
+    float sway_left; /* seconds for which it still sways, to catch the eye */
     struct action action;
     uint8_t roles[MAX_CELLS]; /* an enum role for each cell */
 };
@@ -40,7 +41,8 @@ void table_close(struct table *table);
 
 /* Lays the board out as large as `room` allows. */
 void table_fit(struct table *table, const struct canvas *canvas, box room);
-void table_update(struct table *table, float seconds);
+/* Lets time pass. Returns whether that may have changed the picture. */
+bool table_update(struct table *table, float seconds);
 void table_act(struct table *table, struct action action);
 /* Shows a hint as soon as the board is still. Asked again, it plays that hint. */
 void table_hint(struct table *table);

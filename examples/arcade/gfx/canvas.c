@@ -25,7 +25,7 @@ bool canvas_open(struct canvas *canvas, int width, const char *font_path) {
         width * CANVAS_HEIGHT / CANVAS_WIDTH, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!canvas->window)
         return false;
-    SDL_SetWindowMinimumSize(canvas->window, CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2);
+    SDL_SetWindowMinimumSize(canvas->window, CANVAS_HEIGHT / 2, CANVAS_HEIGHT / 2);
     canvas->renderer = SDL_CreateRenderer(canvas->window, -1, 0);
     if (!canvas->renderer)
         return false;
@@ -52,8 +52,12 @@ void canvas_measure(struct canvas *canvas) {
     SDL_GetRendererOutputSize(canvas->renderer, &width, &height);
     SDL_GetWindowSize(canvas->window, &window_width, NULL);
     vec2 pixels = {(float)SDL_max(width, 1), (float)SDL_max(height, 1)};
-    canvas->density = fminf(pixels.x / CANVAS_WIDTH, pixels.y / CANVAS_HEIGHT);
+    canvas->is_tall = height > width;
+    vec2 least =
+        canvas->is_tall ? (vec2){CANVAS_HEIGHT, CANVAS_WIDTH} : (vec2){CANVAS_WIDTH, CANVAS_HEIGHT};
+    canvas->density = fminf(pixels.x / least.x, pixels.y / least.y);
     canvas->area = (box){0, 0, pixels.x / canvas->density, pixels.y / canvas->density};
+    canvas->page = box_around(center_of(canvas->area), least.x, least.y);
     canvas->mouse_scale = canvas->area.w / (float)SDL_max(window_width, 1);
 }
 

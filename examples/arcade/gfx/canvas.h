@@ -7,7 +7,8 @@
 
 #include <SDL_ttf.h>
 
-/* The canvas is at least this many units each way. A window of another shape has more of one. */
+/* The canvas is at least this many units each way, and a window of another shape has more of one.
+ * The two lengths trade places in a window that is taller than it is wide. */
 enum { CANVAS_WIDTH = 960, CANVAS_HEIGHT = 640 };
 
 struct canvas {
@@ -16,6 +17,8 @@ struct canvas {
     TTF_Font *font;
     struct cache cache;
     box area;          /* the whole window */
+    bool is_tall;      /* the window is taller than it is wide */
+    box page;          /* an area of the least size, in the middle of the window */
     float density;     /* pixels to a unit */
     float mouse_scale; /* units to one of SDL's window coordinates */
 };

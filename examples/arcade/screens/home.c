@@ -10,10 +10,32 @@ static const struct mode PREVIEWS[GAME_COUNT] = {
 
 static const float PAUSES[GAME_COUNT] = {0.5f, 0.7f, 0.6f};
 static const float PAUSE_AT_END = 2;
+/* With no input for this many seconds the boards stop playing, so that the arcade can sleep. */
+static const float LONGEST_UNATTENDED = 10;
 
-static box card_of(const struct app *app, int game) {
-    box page = app_page(app);
-    return (box){page.x + 24 + 310 * (float)game, page.y + 128, 292, 480};
+/* Where the parts of a game's card are. */
+struct card {
+    box area, board;
+    vec2 title;   /* its middle */
+    vec2 buttons; /* the corner of the first */
+};
+
+/* The cards stand side by side, or in a tall window lie one above another. */
+static struct card card_of(const struct app *app, int game) {
+    box page = app->canvas.page;
+    vec2 at = {page.x + 24, page.y + 128};
+    if (app->canvas.is_tall) {
+        at.y += 275 * (float)game;
+        return (struct card){{at.x, at.y, 592, 258},
+                             {at.x + 14, at.y + 14, 230, 230},
+                             {at.x + 418, at.y + 62},
+                             {at.x + 288, at.y + 108}};
+    }
+    at.x += 310 * (float)game;
+    return (struct card){{at.x, at.y, 292, 480},
+                         {at.x + 14, at.y + 76, 264, 264},
+                         {at.x + 146, at.y + 40},
+                         {at.x + 16, at.y + 358}};
 }
 
 static void enter(struct app *app) {
@@ -36,10 +58,10 @@ static void quit(struct app *app, int argument) {
     app->running = false;
 }
 
-static void add_modes(struct app *app, int game, box card) {
+static void add_modes(struct app *app, int game, vec2 corner) {
     for (int i = 0; i < MODES_PER_GAME; i++) {
         vec2 place = spot_center((spot){i % 2, i / 2});
-        box area = {card.x + 16 + 135 * place.x, card.y + 358 + 58 * place.y, 125, 48};
+        box area = {corner.x + 135 * place.x, corner.y + 58 * place.y, 125, 48};
         menu_add(&app->menu,
                  (struct button){area, MODES[game][i].title, choose, game * MODES_PER_GAME + i,
                                  .accent = GAMES[game]->accent,
@@ -50,19 +72,19 @@ static void add_modes(struct app *app, int game, box card) {
 static void arrange(struct app *app) {
     for (int game = 0; game < GAME_COUNT; game++) {
         struct table *table = app->tables[game];
-        box card = card_of(app, game);
-        table_fit(table, &app->canvas, (box){card.x + 14, card.y + 76, 264, 264});
-        add_modes(app, game, card);
+        struct card card = card_of(app, game);
+        table_fit(table, &app->canvas, card.board);
+        add_modes(app, game, card.buttons);
     }
-    box page = app_page(app);
-    menu_add(&app->menu, (struct button){{page.x + 832, page.y + 42, 104, 44},
+    box page = app->canvas.page;
+    menu_add(&app->menu, (struct button){{page.x + page.w - 128, page.y + 42, 104, 44},
                                          "Quit",
                                          quit,
                                          .shortcut = SDLK_q,
                                          .accent = MUTED});
 }
 
-/* Hints do the playing, but a first click in the middle makes a finer flood than theirs. */
+/* Hints do the playing, but a first click in the middle opens more cells than theirs. */
 static void play_on(struct table *table) {
     const struct scene *scene = &table->animator.scene;
     if (scene_has_ended(scene))
@@ -81,7 +103,8 @@ static void update(struct app *app, float seconds) {
             app->pauses[game] += seconds;
         if (table->hint.shown)
             table_hint(table);
-        if (app->pauses[game] < (ended ? PAUSE_AT_END : PAUSES[game]))
+        if (app->pauses[game] < (ended ? PAUSE_AT_END : PAUSES[game]) ||
+            app->idle_seconds > LONGEST_UNATTENDED)
             continue;
         app->pauses[game] = 0;
         play_on(table);
@@ -90,15 +113,15 @@ static void update(struct app *app, float seconds) {
 
 static void draw(struct app *app) {
     struct canvas *canvas = &app->canvas;
-    box page = app_page(app);
+    box page = app->canvas.page;
     draw_text(canvas, "gridgames arcade", (vec2){page.x + 26, page.y + 54},
               (struct lettering){46, WHITE, .align = ALIGN_LEFT});
     draw_text(canvas, "Three games, one C library, one animator", (vec2){page.x + 28, page.y + 99},
               (struct lettering){17, MUTED, .align = ALIGN_LEFT});
     for (int game = 0; game < GAME_COUNT; game++) {
-        box card = card_of(app, game);
-        draw_box(canvas, card, 20, PANEL);
-        draw_text(canvas, GAMES[game]->title, (vec2){center_of(card).x, card.y + 40},
+        struct card card = card_of(app, game);
+        draw_box(canvas, card.area, 20, PANEL);
+        draw_text(canvas, GAMES[game]->title, card.title,
                   (struct lettering){30, .color = GAMES[game]->accent});
         draw_board(canvas, &app->tables[game]->animator, app->tables[game]->layout);
     }

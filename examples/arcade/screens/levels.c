@@ -22,9 +22,10 @@ static void go_home(struct app *app, int argument) {
 }
 
 static box card_of(const struct app *app, int level) {
-    box page = app_page(app);
+    box page = app->canvas.page;
     box room = {page.x + 24, page.y + 96, page.w - 48 + GAP, page.h - 120 + GAP};
-    int rows = (int)lroundf(sqrtf((float)app->level_count * 0.55f));
+    float rows_per_column = app->canvas.is_tall ? 1.8f : 0.55f;
+    int rows = (int)lroundf(sqrtf((float)app->level_count * rows_per_column));
     int columns = (app->level_count + rows - 1) / rows;
     vec2 place = spot_center((spot){level % columns, level / columns});
     vec2 pitch = {room.w / (float)columns, room.h / (float)rows};
@@ -39,8 +40,8 @@ static void arrange(struct app *app) {
                   (box){card.x + 10, card.y + 10, card.w - 20, card.h - 10 - CAPTION});
         menu_add(&app->menu, (struct button){card, app->levels[i].title, choose, i, .card = true});
     }
-    box page = app_page(app);
-    menu_add(&app->menu, (struct button){{page.x + 812, page.y + 28, 124, 44},
+    box page = app->canvas.page;
+    menu_add(&app->menu, (struct button){{page.x + page.w - 148, page.y + 28, 124, 44},
                                          "Back",
                                          go_home,
                                          .shortcut = SDLK_ESCAPE,
@@ -64,7 +65,7 @@ static void draw_card(struct app *app, int level) {
 }
 
 static void draw(struct app *app) {
-    box page = app_page(app);
+    box page = app->canvas.page;
     draw_text(&app->canvas, "Match-3 levels", (vec2){page.x + 26, page.y + 50},
               (struct lettering){36, GAME_MATCH3.accent, .align = ALIGN_LEFT});
     for (int i = 0; i < app->level_count; i++)

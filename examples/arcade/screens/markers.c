@@ -39,7 +39,7 @@ static void draw_arrow(struct canvas *canvas, const struct table *table, float s
 
 static void draw_hint(struct canvas *canvas, const struct table *table) {
     const struct scene *scene = &table->animator.scene;
-    float sway = sinf((float)fmod(scene->now * 1.4, 1) * TURN);
+    float sway = sinf(table->hint.sway_left * 1.4f * TURN);
     for (int i = 0; i < scene->width * scene->height; i++) {
         enum role role = table->hint.roles[i];
         struct brush brush = brush_on(canvas, table, spot_center(scene_spot(scene, i)));
@@ -57,7 +57,7 @@ static void draw_hint(struct canvas *canvas, const struct table *table) {
 void draw_markers(struct canvas *canvas, const struct table *table, const struct hand *hand) {
     if (scene_has_ended(&table->animator.scene))
         return;
-    /* The mouse has a pointer of its own, so its frame can keep out of the way of the show. */
+    /* The mouse has a pointer of its own, so its frame is hidden while the board moves. */
     if (table->game->has_cursor && hand->cursor_shown && (!hand->by_mouse || table_at_rest(table)))
         frame(brush_on(canvas, table, spot_center(hand->cursor)), WHITE);
     if (table->selected)

@@ -7,6 +7,10 @@ static const float GAP = 10;
 static const float FIGURE_HEIGHT = 80;
 static const float GOAL_HEIGHT = 58;
 
+/* In a tall window the panel lies above the board: a row of figures, and then the goals in columns.
+ * More rows of goals than this share the same height. */
+enum { GOAL_COLUMNS_ABOVE = 2, FULL_GOAL_ROWS_ABOVE = 3 };
+
 static void draw_figure(struct canvas *canvas, struct figure figure, box card, float swell) {
     float middle = center_of(card).x;
     draw_box(canvas, card, 14, PANEL);
@@ -17,11 +21,12 @@ static void draw_figure(struct canvas *canvas, struct figure figure, box card, f
         (struct lettering){36, figure.urgent ? ROSE : WHITE, .room = card.w - 20, .swell = swell});
 }
 
-/* The first figure has a row to itself unless the goals need the room. Returns the height used. */
+/* Beside the board, the first figure has a row to itself unless the goals need the room. Returns
+ * the height used. */
 static float draw_figures(struct canvas *canvas, const struct status *status, box area,
                           float swell) {
     int count = status->figures[2].label ? 3 : 2;
-    int alone = status->goal_count > 2 && count == 2 ? 0 : 1;
+    int alone = canvas->is_tall || (status->goal_count > 2 && count == 2) ? 0 : 1;
     float pitch = (area.w + GAP) / (float)(count - alone);
     for (int i = 0; i < count; i++) {
         box card = {area.x, area.y, area.w, FIGURE_HEIGHT};
@@ -62,16 +67,29 @@ static void draw_goal(struct canvas *canvas, const struct goal *goal, box row, r
                     (struct lettering){fmaxf(20 * unit, 9), WHITE, ALIGN_RIGHT, .room = 80});
 }
 
+static int goal_rows(const struct status *status, int columns) {
+    return (status->goal_count + columns - 1) / columns;
+}
+
+float panel_height_above(const struct table *table) {
+    struct status status = table_status(table);
+    int rows = SDL_min(goal_rows(&status, GOAL_COLUMNS_ABOVE), FULL_GOAL_ROWS_ABOVE);
+    return FIGURE_HEIGHT + (GAP + GOAL_HEIGHT) * (float)rows;
+}
+
 void draw_panel(struct canvas *canvas, const struct table *table, box area) {
     const struct scene *scene = &table->animator.scene;
     struct status status = table_status(table);
     float top = draw_figures(canvas, &status, area,
                              0.15f * bump(scene_progress(scene, scene->score_changed_at, 0.2f)));
-    float pitch =
-        fminf((area.h - top + GAP) / (float)SDL_max(status.goal_count, 1), GOAL_HEIGHT + GAP);
+    int columns = canvas->is_tall && status.goal_count > 1 ? GOAL_COLUMNS_ABOVE : 1;
+    int rows = SDL_max(goal_rows(&status, columns), 1);
+    vec2 pitch = {(area.w + GAP) / (float)columns,
+                  fminf((area.h - top + GAP) / (float)rows, GOAL_HEIGHT + GAP)};
     for (int i = 0; i < status.goal_count; i++) {
-        box row = {area.x, area.y + top + pitch * (float)i, area.w,
-                   pitch * GOAL_HEIGHT / (GOAL_HEIGHT + GAP)};
+        vec2 place = spot_center((spot){i % columns, i / columns});
+        box row = {area.x + pitch.x * place.x, area.y + top + pitch.y * place.y, pitch.x - GAP,
+                   pitch.y * GOAL_HEIGHT / (GOAL_HEIGHT + GAP)};
         draw_goal(canvas, &status.goals[i], row, table->game->accent,
                   0.25f * bump(scene_progress(scene, scene->goal_changed_at[i], 0.25f)));
     }

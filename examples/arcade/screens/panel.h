@@ -6,4 +6,7 @@
 
 void draw_panel(struct canvas *canvas, const struct table *table, box area);
 
+/* The height that the panel needs in a tall window, where it lies above the board. */
+float panel_height_above(const struct table *table);
+
 #endif

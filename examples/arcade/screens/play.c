@@ -1,30 +1,21 @@
-/* The screen of one game: a sidebar, the board, and a strip of text beneath it. */
+/* The screen of one game: its panel and buttons, the board, and a strip of text beneath that. */
 #include "../app.h"
 #include "../gfx/text.h"
 #include "../view/board.h"
 #include "markers.h"
 #include "panel.h"
+#include "play_areas.h"
 
-static const float MARGIN = 24;
-static const float SIDEBAR = 236;
-static const float STRIP = 56;
-static const float BUTTON_PITCH = 54;
-
-static box sidebar_of(const struct app *app) {
-    return (box){MARGIN, app_page(app).y + MARGIN, SIDEBAR, CANVAS_HEIGHT - 2 * MARGIN};
-}
-
-static box stage_of(const struct app *app) {
-    box window = app->canvas.area;
-    float left = SIDEBAR + 2 * MARGIN;
-    return (box){left, 18, window.w - left - MARGIN, window.h - 18 - STRIP - 28};
+static struct play_areas areas_of(const struct app *app) {
+    return play_areas_of(&app->canvas, app->tables[0]);
 }
 
 static box strip_of(const struct app *app) {
-    box stage = stage_of(app);
+    box stage = areas_of(app).stage;
     box board = app->tables[0]->layout.area;
-    return box_around((vec2){center_of(stage).x, board.y + board.h + 22 + STRIP / 2},
-                      fminf(stage.w, 544), STRIP);
+    float width = fminf(stage.w, 544);
+    return (box){center_of(stage).x - width / 2, board.y + board.h + STRIP_GAP, width,
+                 STRIP_HEIGHT};
 }
 
 /* The number of the level being played, from 0, or -1. */
@@ -66,28 +57,22 @@ static void play_level(struct app *app, int level) {
     app_play(app, &app->levels[level].mode);
 }
 
-/* Row 0 is the lowest of the three, and column -1 spans both. */
-static box button_area(const struct app *app, int row, int column) {
-    box sidebar = sidebar_of(app);
-    float width = column < 0 ? sidebar.w : sidebar.w / 2 - 5;
-    return (box){column > 0 ? sidebar.x + sidebar.w - width : sidebar.x,
-                 sidebar.y + sidebar.h - 46 - BUTTON_PITCH * (float)row, width, 46};
-}
-
 static void add_controls(struct app *app, const struct table *table) {
     struct status status = table_status(table);
+    struct play_areas areas = areas_of(app);
     const struct button buttons[] = {
-        {button_area(app, 2, -1), table->hint.shown ? "Play the hint" : "Hint", hint, 0, SDLK_h,
-         MINT, table->hint.shown, .disabled = scene_has_ended(&table->animator.scene)},
-        {button_area(app, 1, 0), "Undo", act, UNDO, SDLK_z, MUTED, .disabled = !status.can_undo},
-        {button_area(app, 1, 1), "Redo", act, REDO, SDLK_y, MUTED, .disabled = !status.can_redo},
-        {button_area(app, 0, 0), "New", act, RESTART, SDLK_n, .accent = MUTED},
-        {button_area(app, 0, 1), "Back", leave, level_number(app), SDLK_ESCAPE, .accent = MUTED}};
+        {areas.hint, table->hint.shown ? "Play the hint" : "Hint", hint, 0, SDLK_h, MINT,
+         table->hint.shown, .disabled = scene_has_ended(&table->animator.scene)},
+        {areas.undo, "Undo", act, UNDO, SDLK_z, MUTED, .disabled = !status.can_undo},
+        {areas.redo, "Redo", act, REDO, SDLK_y, MUTED, .disabled = !status.can_redo},
+        {areas.restart, "New", act, RESTART, SDLK_n, .accent = MUTED},
+        {areas.back, "Back", leave, level_number(app), SDLK_ESCAPE, .accent = MUTED}};
     for (int i = 0; i < COUNT(buttons); i++)
         menu_add(&app->menu, buttons[i]);
 }
 
-static void add_way_on(struct app *app, bool won) {
+/* A finished game offers the next level, or another try. */
+static void add_continue_button(struct app *app, bool won) {
     box strip = strip_of(app);
     int level = level_number(app);
     struct button button = {{strip.x + strip.w - 176, strip.y + 6, 170, strip.h - 12},
@@ -107,10 +92,10 @@ static void add_way_on(struct app *app, bool won) {
 
 static void arrange(struct app *app) {
     struct table *table = app->tables[0];
-    table_fit(table, &app->canvas, stage_of(app));
+    table_fit(table, &app->canvas, areas_of(app).stage);
     add_controls(app, table);
     if (scene_has_ended(&table->animator.scene))
-        add_way_on(app, table->animator.scene.state == GG_STATE_WON);
+        add_continue_button(app, table->animator.scene.state == GG_STATE_WON);
 }
 
 static void handle(struct app *app, const SDL_Event *event) {
@@ -127,9 +112,10 @@ static void draw_strip(struct app *app, const struct table *table) {
     const struct scene *scene = &table->animator.scene;
     box strip = strip_of(app);
     if (!scene_has_ended(scene)) {
-        bool news = table->message[0] != '\0';
-        draw_text(&app->canvas, news ? table->message : table->game->help, center_of(strip),
-                  (struct lettering){news ? 20 : 15, news ? MINT : MUTED, .room = stage_of(app).w});
+        bool has_message = table->message[0] != '\0';
+        draw_text(&app->canvas, has_message ? table->message : table->game->help, center_of(strip),
+                  (struct lettering){has_message ? 20 : 15, has_message ? MINT : MUTED,
+                                     .room = areas_of(app).stage.w});
         return;
     }
     bool won = scene->state == GG_STATE_WON;
@@ -140,16 +126,18 @@ static void draw_strip(struct app *app, const struct table *table) {
               (struct lettering){30, won ? GOLD : ROSE, ALIGN_LEFT, .swell = swell});
 }
 
+static void draw_title(struct canvas *canvas, const char *text, box area, float size, rgb color) {
+    draw_text(canvas, text, (vec2){area.x, center_of(area).y},
+              (struct lettering){size, color, ALIGN_LEFT, .room = area.w});
+}
+
 static void draw(struct app *app) {
     struct canvas *canvas = &app->canvas;
     const struct table *table = app->tables[0];
-    box sidebar = sidebar_of(app);
-    draw_text(canvas, table->game->title, (vec2){sidebar.x + 2, sidebar.y + 16},
-              (struct lettering){34, table->game->accent, ALIGN_LEFT, .room = sidebar.w});
-    draw_text(canvas, app->mode->title, (vec2){sidebar.x + 3, sidebar.y + 52},
-              (struct lettering){17, MUTED, ALIGN_LEFT, .room = sidebar.w});
-    draw_panel(canvas, table,
-               (box){sidebar.x, sidebar.y + 76, sidebar.w, sidebar.h - 80 - 3 * BUTTON_PITCH});
+    struct play_areas areas = areas_of(app);
+    draw_title(canvas, table->game->title, areas.game_title, 34, table->game->accent);
+    draw_title(canvas, app->mode->title, areas.mode_title, 17, MUTED);
+    draw_panel(canvas, table, areas.panel);
     draw_strip(app, table);
     draw_board(canvas, &table->animator, table->layout);
     draw_markers(canvas, table, &app->hand);

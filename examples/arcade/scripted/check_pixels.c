@@ -24,6 +24,16 @@ uint64_t board_digest(const struct robot *robot, const struct table *table) {
     return key;
 }
 
+void check_skipped_frame(const struct robot *robot) {
+    static SDL_Surface *last;
+    SDL_Surface *shot = robot_screenshot(robot);
+    if (!robot->frame_was_needed)
+        REQUIRE(last && last->w == shot->w && last->h == shot->h &&
+                SDL_memcmp(last->pixels, shot->pixels, (size_t)shot->pitch * (size_t)shot->h) == 0);
+    SDL_FreeSurface(last);
+    last = shot;
+}
+
 static uint64_t contents(const struct scene *scene, spot at) {
     const struct cell *cell = &scene->cells[scene_index(scene, at)];
     const struct tile *tile = scene_tile_at(scene, at);
@@ -63,6 +73,23 @@ void check_pixels(struct robot *robot) {
         }
     }
     SDL_FreeSurface(shot);
+}
+
+float jelly_in_sight(const struct robot *robot, spot cell) {
+    const struct layout *layout = &robot_table(robot)->layout;
+    float density = robot->app->canvas.density;
+    vec2 middle = times(layout_point(layout, spot_center(cell)), density);
+    int side = (int)(layout->pitch.x * density);
+    int pink = 0;
+    SDL_Surface *shot = robot_screenshot(robot);
+    for (int i = 0; i < side * side; i++) {
+        spot at = {(int)middle.x - side / 2 + i % side, (int)middle.y - side / 2 + i / side};
+        rgb pixel = ((const uint32_t *)shot->pixels)[at.y * (shot->pitch / 4) + at.x];
+        pink += channel(pixel, 16) > channel(pixel, 8) + 30 &&
+                channel(pixel, 0) > channel(pixel, 8) + 15;
+    }
+    SDL_FreeSurface(shot);
+    return (float)pink / (float)(side * side);
 }
 
 void check_outlines(void) {

@@ -10,6 +10,12 @@ void check_picture(const struct table *table);
 /* On the screen, two cells look the same exactly if they hold the same. */
 void check_pixels(struct robot *robot);
 
+/* A frame that the arcade would have skipped equals the one before it. Call this on every frame. */
+void check_skipped_frame(const struct robot *robot);
+
+/* The share of a cell's pixels that have the pink of jelly. */
+float jelly_in_sight(const struct robot *robot, spot cell);
+
 /* No two colours of tile have the same outline. */
 void check_outlines(void);
 

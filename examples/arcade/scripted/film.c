@@ -49,7 +49,7 @@ static void record(struct robot *robot) {
 /* Lets time pass off camera. */
 static void skip(struct robot *robot, float seconds) {
     for (long frames = lroundf(seconds / robot->step); frames > 0; frames--)
-        app_frame(robot->app, robot->step);
+        app_advance(robot->app, robot->step);
 }
 
 static bool all_is_still(const struct app *app) {

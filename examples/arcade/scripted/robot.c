@@ -38,7 +38,10 @@ SDL_Surface *robot_screenshot(const struct robot *robot) {
 }
 
 void robot_frame(struct robot *robot) {
-    app_frame(robot->app, robot->step);
+    app_read_input(robot->app);
+    app_advance(robot->app, robot->step);
+    robot->frame_was_needed = robot->app->needs_drawing;
+    app_draw(robot->app);
     REQUIRE(!robot->app->failure);
     robot->after_frame(robot);
     SDL_RenderPresent(robot->app->canvas.renderer);

@@ -10,6 +10,7 @@ struct robot {
     float step;   /* seconds a frame */
     float travel; /* seconds that the mouse takes to get somewhere */
     vec2 pointer;
+    bool frame_was_needed; /* the robot draws every frame, even those that the arcade would skip */
     void (*after_frame)(struct robot *robot);
 };
 

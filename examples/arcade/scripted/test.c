@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 static void check_frame(struct robot *robot) {
+    check_skipped_frame(robot);
     for (int i = 0; i < robot->app->table_count; i++)
         if (animator_at_rest(&robot->app->tables[i]->animator))
             check_picture(robot->app->tables[i]);
@@ -65,6 +66,8 @@ int main(int argc, char **argv) {
     test_2048(&robot);
     test_mines(&robot);
     test_match3(&robot);
+    test_idle(&robot);
+    test_window(&robot);
     robot_key(&robot, SDLK_q);
     REQUIRE(!robot.app->running);
     app_close(robot.app);

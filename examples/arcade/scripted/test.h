@@ -7,6 +7,8 @@
 void test_2048(struct robot *robot);
 void test_mines(struct robot *robot);
 void test_match3(struct robot *robot);
+void test_idle(struct robot *robot);
+void test_window(struct robot *robot);
 
 /* Presses H, and waits for the hint. */
 const struct hint *ask_for_hint(struct robot *robot);

@@ -7,6 +7,12 @@ static const struct mode PRACTICE = {&GAME_MATCH3, "Practice",
                                      .text = "colors: 8\nboard:\n"
                                              "AABCDE\nCDAEFG\nEFGHCD\nGHCDEF\nCDBFGH\nBBEHCD\n"};
 
+/* The top row has crates on no jelly and on one to three layers of it. */
+static const struct mode CRATES = {&GAME_MATCH3, "Crates",
+                                   .text = "board:\n????\n????\n????\n????\n????\n\n"
+                                           "crate:\n1123\n....\n....\n....\n....\n\n"
+                                           "jelly:\n.123\n....\n....\n....\n....\n"};
+
 static gg_match3_progress progress_of(const struct robot *robot) {
     gg_match3_progress progress;
     REQUIRE(gg_match3_get_progress(robot_table(robot)->handle, &progress, sizeof progress) ==
@@ -111,7 +117,16 @@ static void a_win_leads_to_the_next_level(struct robot *robot) {
     robot->step = step;
 }
 
+static void jelly_shows_around_a_crate(struct robot *robot) {
+    app_play(robot->app, &CRATES);
+    check_pixels(robot);
+    REQUIRE(jelly_in_sight(robot, (spot){0, 0}) == 0);
+    for (int x = 1; x < 4; x++)
+        REQUIRE(jelly_in_sight(robot, (spot){x, 0}) > 0.3f);
+}
+
 void test_match3(struct robot *robot) {
+    jelly_shows_around_a_crate(robot);
     app_play(robot->app, &PRACTICE);
     a_bad_swap_bounces_back(robot);
     a_swap_waits_for_the_cascade(robot);

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const float HASTE = 4; /* added to the speed for each list that waits */
+static const float SPEEDUP_PER_LIST = 4; /* added to the speed for each list that waits */
+/* No bounce, fade or swell that a beat starts outlasts the beat by more than this. */
+static const double SETTLING_SECONDS = 0.5;
 
 static bool reserve(struct animator *animator, size_t extra) {
     size_t waiting = animator->count - animator->next;
@@ -52,7 +54,7 @@ static void play_next_beat(struct animator *animator) {
 /* Each beat starts when it is due and not at the next frame, so the frame rate sets no pace. */
 void animator_update(struct animator *animator, float seconds) {
     effects_update(&animator->effects, seconds);
-    seconds *= 1 + HASTE * (float)animator->lists_waiting;
+    seconds *= 1 + SPEEDUP_PER_LIST * (float)animator->lists_waiting;
     while (animator->next < animator->count) {
         float wait = fmaxf((float)(animator->next_beat_at - animator->scene.now), 0);
         if (wait > seconds)
@@ -80,6 +82,12 @@ bool animator_push(struct animator *animator, const gg_event *events, size_t cou
 
 bool animator_at_rest(const struct animator *animator) {
     return animator->next == animator->count && animator->scene.now >= animator->next_beat_at;
+}
+
+bool animator_is_still(const struct animator *animator) {
+    return animator_at_rest(animator) && animator->effects.count == 0 &&
+           animator->effects.jolt_left == 0 &&
+           animator->scene.now >= animator->next_beat_at + SETTLING_SECONDS;
 }
 
 void animator_release(struct animator *animator) {

@@ -35,6 +35,9 @@ void animator_update(struct animator *animator, float seconds);
 /* Whether every event has been played. Sparks may still be flying. */
 bool animator_at_rest(const struct animator *animator);
 
+/* Whether it is at rest, and the last spark and bounce are over too. */
+bool animator_is_still(const struct animator *animator);
+
 void animator_release(struct animator *animator);
 
 #endif
