@@ -46,8 +46,5 @@ endforeach()
 
 # These make builds of their own, so the stricter presets would only repeat them.
 if(NOT GRIDGAMES_STRICT)
-  foreach(case install add_subdirectory FetchContent headers)
-    add_test(NAME packaging_${case}
-             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/check ${case} ${PROJECT_VERSION})
-  endforeach()
+  add_subdirectory(packaging)
 endif()

@@ -107,8 +107,8 @@ START_TEST(random_play_has_the_known_averages) {
         points += (double)gg_2048_score(game);
     }
     /* About four standard errors. */
-    ck_assert_double_eq_tol(moves / GAMES, 118.3, 1.1);
-    ck_assert_double_eq_tol(points / GAMES, 1094, 15);
+    ck_assert_double_eq_tol(moves / (double)GAMES, 118.3, 1.1);
+    ck_assert_double_eq_tol(points / (double)GAMES, 1094, 15);
     gg_2048_destroy(game);
 }
 END_TEST
@@ -131,7 +131,7 @@ START_TEST(spawns_are_uniform_and_a_tenth_are_doubled) {
         }
     }
     require_uniform(counts, 16);
-    ck_assert_double_eq_tol(doubled / GAMES, 0.1, 0.004);
+    ck_assert_double_eq_tol(doubled / (double)GAMES, 0.1, 0.004);
     gg_2048_destroy(game);
 }
 END_TEST
