@@ -1,6 +1,19 @@
 --- The rules of 2048, Minesweeper and match-3, for LuaJIT and LÖVE.
 ---
 --- Cells count from 1: `(1, 1)` is the top left, and a board is `rows[y][x]`.
+
+-- Required as "lib.gridgames", say, this file has its modules in that folder too.
+local folder = tostring((...)):match "^(.*[./])gridgames$"
+if folder then
+    local function find_in_folder(name)
+        return name:find "^gridgames%." and function()
+            return require(folder .. name)
+        end
+    end
+    -- It goes after package.preload, and before the paths, where another copy may be installed.
+    table.insert(package.loaders, 2, find_in_folder)
+end
+
 local library = require "gridgames.library"
 
 return {
@@ -16,7 +29,7 @@ return {
     ---@type integer
     WALL = library.C.GG_2048_WALL,
 
-    --- The version of the C library in use, such as "1.0.0".
+    --- The version of the C library in use, such as "1.1.0".
     ---@type string
     version = library.version,
 }

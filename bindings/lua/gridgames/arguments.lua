@@ -54,22 +54,23 @@ function arguments.list(value, name, length)
     return value
 end
 
---- Where the table lies differs between runs and threads, and math.random is left undisturbed.
+--- Fresh seeds start from the time and a table's address, which differs between runs and threads.
+--- Drawing them from math.random would disturb the caller's own use of it.
 local fresh = {}
 local next_seed = uint64(os.time()) * 0x9E3779B97F4A7C15ULL
     + uint64(tonumber(("%p"):format(fresh))) * 0xBF58476D1CE4E5B9ULL
     + uint64(os.clock() * 1e9)
 
---- The seed as given, or a fresh one for nil.
+--- The seed as given, or a fresh one for nil. That has 14 digits at most, which Lua prints in full.
 function arguments.seed(value, name)
     if type(value) == "nil" then
         next_seed = next_seed + 1
-        return next_seed
+        return tonumber(next_seed % 1e14)
     end
     return arguments.uint64(value, name or "seed")
 end
 
---- Parts a table of options, which may be nil, into those with these names and the rest.
+--- Splits a table of options, which may be nil, into those with these names and the rest.
 function arguments.split(options, names)
     local named, rest = {}, {}
     if type(options) ~= "nil" then

@@ -99,9 +99,17 @@ function engine.start(class, options, call, ...)
     return handles.wrap(class, state, rules.width * rules.height * BYTES_A_CELL)
 end
 
+--- Notes the seed that a game has just started from, unless the caller's generator overrides it.
+function engine.note_seed(game, class, seed)
+    local state = handles.open(game, class)
+    state.seed = not state.host.random_below and seed or nil
+    return game
+end
+
 function engine.create(class, options)
     local rules, named = engine.new_rules(class, options, START_OPTIONS)
-    return engine.start(class, named, class.c.create, rules, arguments.seed(named.seed))
+    local seed = arguments.seed(named.seed)
+    return engine.note_seed(engine.start(class, named, class.c.create, rules, seed), class, seed)
 end
 
 --- For the functions that read a binary file: `load` and its like.
@@ -113,7 +121,9 @@ end
 function engine.read_text(class, text, options)
     arguments.typed(text, "text", "string")
     local named = arguments.options(options, START_OPTIONS)
-    return engine.start(class, named, class.c.from_text, text, #text, arguments.seed(named.seed))
+    local seed = arguments.seed(named.seed)
+    local game = engine.start(class, named, class.c.from_text, text, #text, seed)
+    return engine.note_seed(game, class, seed)
 end
 
 function engine.clone_pointer(class, pointer, options)
@@ -131,7 +141,8 @@ function engine.clone(game, class, options)
             named[name] = state.host[name]
         end
     end
-    return engine.clone_pointer(state.class, state.pointer, named)
+    local clone = engine.clone_pointer(state.class, state.pointer, named)
+    return engine.note_seed(clone, class, state.seed)
 end
 
 function engine.refuse_reentry(state)

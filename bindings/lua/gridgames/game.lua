@@ -39,7 +39,9 @@ end
 ---@param source gridgames.Game
 function Game:copy_from(source)
     local state = handles.open(self, Game)
-    change(self, "copy", handles.open_beside(source, state.class, state).pointer)
+    local source_state = handles.open_beside(source, state.class, state)
+    change(self, "copy", source_state.pointer)
+    engine.note_seed(self, Game, source_state.seed)
 end
 
 --- Frees the game now rather than when it is collected. It cannot be used afterwards.
@@ -56,7 +58,16 @@ end
 --- Begins a new game with the same rules and start position.
 ---@param seed? gridgames.Seed a fresh one if left out
 function Game:restart(seed)
-    engine.act(self, Game, "restart", arguments.seed(seed))
+    seed = arguments.seed(seed)
+    engine.act(self, Game, "restart", seed)
+    engine.note_seed(self, Game, seed)
+end
+
+--- The seed that the game was created or last restarted with, which deals it again. A game that was
+--- loaded, or that started under `random_below`, has none.
+---@return gridgames.Seed?
+function Game:seed()
+    return handles.open(self, Game).seed
 end
 
 --- Keeps the position, and draws from the built-in generator from here on, even if the game was

@@ -6,14 +6,28 @@
 local ffi = require "ffi"
 local jit = require "jit"
 local arguments = require "gridgames.arguments"
+local errors = require "gridgames.errors"
 
 local generator = {}
 
 --- The tape of the innermost call into C. With a `source` it records; without, it plays.
 local current
 
+--- Lua's and LÖVE's own generators answer from 1 to `bound`.
+local function counts_from_one(source)
+    local love_math = package.loaded["love.math"]
+    return source == math.random or love_math and source == love_math.random
+end
+
 local function record(tape, bound)
     local number = tape.source(bound)
+    if counts_from_one(tape.source) then
+        number = number - 1
+    elseif number == bound then
+        local message = "the result of random_below must be an integer from 0 to %d, not %d; "
+            .. "if your generator counts from 1, subtract 1"
+        errors.raise(message, bound - 1, bound)
+    end
     tape[#tape + 1] = arguments.integer(number, "the result of random_below", 0, bound - 1)
 end
 

@@ -9,28 +9,45 @@ if not pcall(ffi.typeof, "gg_event") then
     ffi.cdef(require "gridgames.declarations")
 end
 
-local file_names = { Windows = "gridgames.dll", OSX = "libgridgames.1.dylib" }
-local file_name = file_names[ffi.os] or "libgridgames.so.1"
+-- On Windows, MSVC gives the library the first name and MinGW the second.
+local file_names = ({
+    Windows = { "gridgames.dll", "libgridgames.dll" },
+    OSX = { "libgridgames.1.dylib" },
+})[ffi.os] or { "libgridgames.so.1" }
+
+local chosen = os.getenv "GRIDGAMES_LIBRARY" or ""
+local love_files = package.loaded["love.filesystem"]
 
 --- The copy that the rock installs, one shipped beside a LÖVE game, and then the system's.
 local function places()
-    local chosen = os.getenv "GRIDGAMES_LIBRARY"
-    if chosen and chosen ~= "" then
+    if chosen ~= "" then
         return { chosen }
     end
     local paths = { (package.searchpath("gridgames.native", package.cpath)) }
-    local love = package.loaded["love.filesystem"]
-    if love then
-        paths[#paths + 1] = love.getSource() .. "/" .. file_name
-        paths[#paths + 1] = love.getSourceBaseDirectory() .. "/" .. file_name
+    local folders = { "" }
+    if love_files then
+        folders = { love_files.getSource() .. "/", love_files.getSourceBaseDirectory() .. "/", "" }
     end
-    paths[#paths + 1] = file_name
+    for _, folder in ipairs(folders) do
+        for _, name in ipairs(file_names) do
+            paths[#paths + 1] = folder .. name
+        end
+    end
     paths[#paths + 1] = "gridgames"
     return paths
 end
 
+local function advice()
+    if chosen ~= "" or not love_files then
+        return "set GRIDGAMES_LIBRARY to its path"
+    end
+    local words = "put %s next to main.lua or, once the game is packed, beside its .love file or "
+        .. "executable; no library can be loaded from inside them"
+    return words:format(table.concat(file_names, " or "))
+end
+
 local function load_library()
-    local failures = { "gridgames: cannot load the C library; set GRIDGAMES_LIBRARY to its path" }
+    local failures = { "gridgames: cannot load the C library; " .. advice() }
     for _, path in ipairs(places()) do
         local loaded, result = pcall(ffi.load, path)
         if loaded then

@@ -8,7 +8,7 @@
 ---@class gridgames.HostOptions
 ---@field undo_limit? integer actions remembered; if left out 1000, or 0 when headless
 ---@field headless? boolean no events and no tile ids, for simulation
----@field random_below? false|fun(bound: integer): integer returns from 0 to `bound - 1`
+---@field random_below? false|fun(bound: integer): integer from 0 to `bound - 1`, or math.random
 
 ---@class gridgames.StartOptions: gridgames.HostOptions
 ---@field seed? gridgames.Seed a fresh one if left out

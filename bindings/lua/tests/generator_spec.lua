@@ -58,6 +58,23 @@ describe("The caller's generator", function()
         end
     end)
 
+    it("may be math.random itself, which counts from 1", function()
+        local function play_with(random_below)
+            math.randomseed(1)
+            local game = gg.Game2048 { random_below = random_below }
+            while game:state() == "playing" do
+                support.games.Game2048(game)
+            end
+            return game:hash()
+        end
+        local wrapped = play_with(function(bound) return math.random(bound) - 1 end)
+        assert.equal(wrapped, play_with(math.random))
+    end)
+
+    it("is told when it seems to count from 1", function()
+        support.raises("subtract 1", gg.Game2048, { random_below = function(n) return n end })
+    end)
+
     it("may read its game and play others, but not change, close or yield", function()
         local other = gg.Game2048 { random_below = support.dice(1) }
         local game, meddle
