@@ -101,7 +101,7 @@ def integers(
     """A private, contiguous copy, which no other thread can change after it has been checked."""
     largest, low = limits(np.dtype(item))
     high = largest if high is None else high
-    # Left to guess, NumPy takes floats for an empty list or for integers on both sides of 2**63.
+    # Without a dtype, NumPy makes floats of an empty list, or of integers on both sides of 2**63.
     array = np.asarray(values, dtype=None if hasattr(values, "__array__") else object)
     if array.dtype == object:
         checked = [integer(value, f"an item of {name}", high, low) for value in array.flat]

@@ -182,7 +182,9 @@ class Game(Resource, Generic[Rules, Cell]):
     @property
     def rules(self) -> Rules:
         """The rules, which any constructor takes in place of a preset."""
-        rules: Rules = read(self._book.record, self._fill(self._book.api.get_rules, "rules"))
+        rules: Rules = read(
+            self._book.record, self._fetch_struct(self._book.api.get_rules, "rules")
+        )
         return rules
 
     @property
@@ -226,15 +228,15 @@ class Game(Resource, Generic[Rules, Cell]):
     def cell(self, x: SupportsIndex, y: SupportsIndex) -> Cell:
         """One cell."""
         struct = ffi.new(f"{self._book.game}_cell *")
-        check(self._handle.call(self._book.api.get_cell, *self._place(x, y), struct))
+        check(self._handle.call(self._book.api.get_cell, *self._checked_position(x, y), struct))
         cell: Cell = read(self._cell, struct)
         return cell
 
-    def _place(self, x: SupportsIndex, y: SupportsIndex) -> tuple[int, int]:
+    def _checked_position(self, x: SupportsIndex, y: SupportsIndex) -> tuple[int, int]:
         handle = self._handle
         return integer(x, "x", handle.width - 1), integer(y, "y", handle.height - 1)
 
-    def _fill(self, function: Any, name: str) -> Any:
+    def _fetch_struct(self, function: Any, name: str) -> Any:
         """The sized struct that a getter fills, or None if it is rejected."""
         struct = ffi.new(f"{self._book.game}_{name} *")
         return struct if check(self._handle.call(function, struct, ffi.sizeof(struct[0]))) else None
@@ -243,7 +245,10 @@ class Game(Resource, Generic[Rules, Cell]):
         """A picture of the board, at ``cell_size`` pixels a cell or at a size that suits it."""
         from . import _picture  # Pillow is slow to import, and most programs never draw
 
-        return _picture.draw(self, cell_size)
+        return _picture.draw(self._book.game, self.cells, cell_size, self._has_staggered_rows())
+
+    def _has_staggered_rows(self) -> bool:
+        return False
 
     def _repr_png_(self) -> bytes | None:
         if self.closed:

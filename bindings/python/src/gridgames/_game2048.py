@@ -103,7 +103,9 @@ class Game2048(Game[Rules2048, Cell2048]):
         """Changes one cell, for a mechanic of your own, as part of the last undo step."""
         cell = ffi.new("gg_2048_cell *")
         write(cell, Cell2048, {"value": value})
-        return self._handle.act(api_2048.set_cell, *self._place(x, y), cell, cause=_NO_TILE)
+        return self._handle.act(
+            api_2048.set_cell, *self._checked_position(x, y), cell, cause=_NO_TILE
+        )
 
     @property
     def board(self) -> NDArray[np.int64]:
@@ -118,7 +120,7 @@ class Game2048(Game[Rules2048, Cell2048]):
     @property
     def progress(self) -> Progress2048:
         """The moves made, the largest tile, and whether it has met the target."""
-        return read(Progress2048, self._fill(api_2048.get_progress, "progress"))
+        return read(Progress2048, self._fetch_struct(api_2048.get_progress, "progress"))
 
     @property
     def legal_mask(self) -> int:

@@ -50,7 +50,7 @@ class _Closed:
         raise ClosedError("it is closed, or its __init__ has not run")
 
 
-# Stands in for a handle, so that open ones need no check.
+# A closed object keeps this in place of its handle, so calls on an open one need no check.
 CLOSED = cast("Any", _Closed())
 
 

@@ -146,7 +146,8 @@ class Match3(Game[Match3Rules, Match3Cell]):
 
         A swap that matches nothing is false, yet lists the moves there and back.
         """
-        return self._handle.act(api_match3.swap, *self._place(x1, y1), *self._place(x2, y2))
+        first, second = self._checked_position(x1, y1), self._checked_position(x2, y2)
+        return self._handle.act(api_match3.swap, *first, *second)
 
     def step(self) -> Result:
         """Runs one step of the cascade: clear, fall, refill. False at rest."""
@@ -162,7 +163,7 @@ class Match3(Game[Match3Rules, Match3Cell]):
 
     def hit(self, x: SupportsIndex, y: SupportsIndex) -> Result:
         """Booster: strikes one cell as a blast would. Falling waits for `step`."""
-        return self._handle.act(api_match3.hit, *self._place(x, y))
+        return self._handle.act(api_match3.hit, *self._checked_position(x, y))
 
     def shuffle(self) -> Result:
         """Booster: rearranges the tiles."""
@@ -187,7 +188,9 @@ class Match3(Game[Match3Rules, Match3Cell]):
         struct = ffi.new("gg_match3_cell *")
         write(struct, Match3Cell, cell)
         cause = f"no cell can be {cell} under these rules"
-        return self._handle.act(api_match3.set_cell, *self._place(x, y), struct, cause=cause)
+        return self._handle.act(
+            api_match3.set_cell, *self._checked_position(x, y), struct, cause=cause
+        )
 
     @property
     def board(self) -> NDArray[np.uint8]:
@@ -202,7 +205,7 @@ class Match3(Game[Match3Rules, Match3Cell]):
     @property
     def progress(self) -> Match3Progress:
         """The moves, time and goals that are left."""
-        found = self._fill(api_match3.get_progress, "progress")
+        found = self._fetch_struct(api_match3.get_progress, "progress")
         moves, time = (
             None if left < 0 else left for left in (found.moves_left, found.time_left_ms)
         )

@@ -113,15 +113,15 @@ class Mines(Game[MinesRules, MinesCell]):
     def reveal(self, x: SupportsIndex, y: SupportsIndex) -> Result:
         """Opens a cell, and floods from a 0. True also when it loses; false if open or flagged."""
         cause = "no board without a guess was found; try fewer mines"
-        return self._handle.act(api_mines.reveal, *self._place(x, y), cause=cause)
+        return self._handle.act(api_mines.reveal, *self._checked_position(x, y), cause=cause)
 
     def flag(self, x: SupportsIndex, y: SupportsIndex) -> Result:
         """Cycles a cell from covered to flag, to question mark if enabled, and back."""
-        return self._handle.apply(api_mines.flag, self._place(x, y))
+        return self._handle.apply(api_mines.flag, self._checked_position(x, y))
 
     def chord(self, x: SupportsIndex, y: SupportsIndex) -> Result:
         """On an open cell whose flags equal its number, opens the other neighbours."""
-        return self._handle.apply(api_mines.chord, self._place(x, y))
+        return self._handle.apply(api_mines.chord, self._checked_position(x, y))
 
     def set_layout(self, layout: ArrayLike) -> Result:
         """Begins a new game with a mine wherever the layout is true or 1."""
@@ -153,19 +153,23 @@ class Mines(Game[MinesRules, MinesCell]):
     @property
     def stats(self) -> MinesStats | None:
         """The 3BV, openings and clicks; None before the mines are laid."""
-        stats = self._fill(api_mines.get_stats, "stats")
+        stats = self._fetch_struct(api_mines.get_stats, "stats")
         return None if stats is None else read(MinesStats, stats)
 
     def neighbors(self, x: SupportsIndex, y: SupportsIndex) -> list[tuple[int, int]]:
         """The ``(x, y)`` of a cell's neighbours under the game's topology."""
-        call = functools.partial(self._handle.call, api_mines.neighbors, *self._place(x, y))
+        position = self._checked_position(x, y)
+        call = functools.partial(self._handle.call, api_mines.neighbors, *position)
         return places(fetch_list(call, "uint32_t"), self.width)
 
     def _summary(self) -> str:
         return f"{super()._summary()} remaining={self.remaining}"
 
+    def _has_staggered_rows(self) -> bool:
+        return self.rules.topology is Topology.HEX
+
     def _grid(self) -> str:
         # The text format would give the mines away.
-        indent = " " * (self.rules.topology is Topology.HEX)
+        indent = " " * self._has_staggered_rows()
         rows = enumerate(_SIGNS[self.board].tolist())
         return "\n".join(indent * (y % 2) + " ".join(row) for y, row in rows)

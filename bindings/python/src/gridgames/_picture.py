@@ -5,13 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from ._arguments import integer
-from ._enums import MinesKind, Terrain, TileKind, Topology
-from ._game2048 import Game2048
-from ._match3 import Match3
-from ._mines import Mines
+from ._enums import MinesKind, Terrain, TileKind
 
 _SIDE = 192  # cells are drawn this large and scaled down, which smooths their edges
 _LARGEST_PICTURE = 1024
@@ -120,22 +118,23 @@ def _sprite(paint: Callable[..., None], size: int, fields: tuple[int, ...]) -> A
     return np.asarray(pen.image.resize((size, size), Image.Resampling.LANCZOS))
 
 
-# For each game: its painter, the fields of a cell that this takes, and the usual size of a cell.
-_STYLES: dict[type, tuple[Callable[..., None], list[str], int]] = {
-    Game2048: (_paint_2048, ["value"], 80),
-    Mines: (_paint_mines, ["kind", "adjacent"], 28),
-    Match3: (_paint_match3, ["color", "kind", "terrain", "jelly", "lock", "crate"], 44),
+# By each game's C name: its painter, the fields that the painter takes, and the usual cell size.
+_STYLES: dict[str, tuple[Callable[..., None], list[str], int]] = {
+    "gg_2048": (_paint_2048, ["value"], 80),
+    "gg_mines": (_paint_mines, ["kind", "adjacent"], 28),
+    "gg_match3": (_paint_match3, ["color", "kind", "terrain", "jelly", "lock", "crate"], 44),
 }
 
 
-def draw(game: Any, cell_size: int | None) -> Image.Image:
-    """The picture of any game."""
-    paint, fields, usual = next(style for kind, style in _STYLES.items() if isinstance(game, kind))
-    cells = game.cells[fields]
+def draw(game: str, board: NDArray[np.void], cell_size: int | None, staggered: bool) -> Image.Image:
+    """The picture of a board of that game. If ``staggered``, odd rows lie half a cell right."""
+    paint, fields, usual = _STYLES[game]
+    cells = board[fields]
+    height, width = cells.shape
     fitting = max(2, min(usual, _LARGEST_PICTURE // max(cells.shape)))
     size = fitting if cell_size is None else integer(cell_size, "cell_size", _SIDE, 1)
-    shift = size // 2 if isinstance(game, Mines) and game.rules.topology is Topology.HEX else 0
-    picture = Image.new("RGB", (game.width * size + shift, game.height * size), _PAPER)
+    shift = size // 2 if staggered else 0
+    picture = Image.new("RGB", (width * size + shift, height * size), _PAPER)
     for y, row in enumerate(cells):
         strip = np.hstack([_sprite(paint, size, cell) for cell in row.tolist()])
         picture.paste(Image.fromarray(strip), (y % 2 * shift, y * size))

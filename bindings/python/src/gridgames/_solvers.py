@@ -226,7 +226,7 @@ class Match3Solver(Solver):
         """
         report = ffi.new("gg_match3_report *")
         amounts = integer(effort, "effort", INT32_MAX), integer(games, "games", UINT32_MAX, 1)
-        # On twins, which neither other threads nor `on_game` can reach or have to wait for.
+        # The playtest runs on copies, so other threads and `on_game` may use the originals.
         twin, player = handle_of(level, self._book).clone(_HEADLESS), copy.copy(self)._handle
         arguments = twin.pointer, *amounts, seed_or_fresh(seed), report, ffi.sizeof(report[0])
         with _observing(player, on_game):

@@ -14,8 +14,8 @@ RandomBelow = Callable[[int], SupportsIndex]
 class Tape:
     """The answers that a caller's generator gives to one action, kept so that it can be run again.
 
-    C cannot be unwound. Once the generator has failed it is asked no more, every draw is 0, and the
-    exception is raised when the library returns.
+    An exception cannot pass through C. Once the generator has raised one, it is asked no more and
+    every draw is 0. The exception is raised again when the library returns.
     """
 
     def __init__(self, random_below: RandomBelow) -> None:
