@@ -40,8 +40,8 @@ if(GRIDGAMES_SHARED AND NOT shared_is_possible)
   set(GRIDGAMES_STATIC ON)
 endif()
 
-if(CMAKE_C_COMPILER_ID STREQUAL "MSVC" AND CMAKE_VERSION VERSION_LESS 3.19)
-  message(FATAL_ERROR "With MSVC, gridgames needs CMake 3.19 or later, which can ask it for C11.")
+if(CMAKE_C_COMPILER_ID STREQUAL "MSVC" AND CMAKE_VERSION VERSION_LESS 3.18.2)
+  message(WARNING "gridgames needs C11, and CMake asks MSVC for it only from 3.18.2 on.")
 endif()
 
 if(GRIDGAMES_STRICT)

@@ -10,6 +10,8 @@ foreach(topic ${topics})
   add_executable(bench_${name} ${topic})
   target_link_libraries(bench_${name} PRIVATE bench_harness)
 endforeach()
+find_package(Threads REQUIRED)
+target_link_libraries(bench_limits PRIVATE Threads::Threads)
 
 add_subdirectory(tuner)
 add_subdirectory(size)
