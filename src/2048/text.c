@@ -15,8 +15,12 @@ static size_t read_cell(ggi_span word, int64_t *value) {
 }
 
 static const ggi_grid_format board_format = {
-    "board", "a tile's number, . or 0 if empty, or # for a wall, with a space between cells",
-    read_cell};
+    .key = "board",
+    .cells = "a tile's number, . or 0 if empty, or # for a wall, with a space between cells",
+    .read_cell = read_cell};
+
+enum { GRIDS_OF_2048 = 1 };
+_Static_assert((int)GRIDS_OF_2048 <= GGI_MAX_GRIDS, "a document must hold every grid");
 
 static gg_status start(ggi_game *core, const ggi_document *document, gg_error *error) {
     gg_2048 *game = (gg_2048 *)core;
@@ -34,8 +38,11 @@ static gg_status start(ggi_game *core, const ggi_document *document, gg_error *e
 
 gg_status gg_2048_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
                             gg_2048 **game, gg_error *error) {
-    static const ggi_text_codec codec = {
-        .ops = &ggi_2048_ops, .grids = &board_format, .grid_count = 1, .start = start};
+    static const ggi_text_codec codec = {.ops = &ggi_2048_ops,
+                                         .vocabulary = {.schema = &ggi_2048_schema,
+                                                        .grids = &board_format,
+                                                        .grid_count = GRIDS_OF_2048},
+                                         .start = start};
     return ggi_from_text(&codec, text, length, seed, host, game, error);
 }
 

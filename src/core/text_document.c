@@ -1,153 +1,169 @@
 #include "text_document.h"
 
+#include "text_title.h"
 #include "text_value.h"
 
 #include <string.h>
 
-static bool has_colon(ggi_span line) {
-    return memchr(line.start, ':', ggi_span_length(line)) != NULL;
-}
+typedef struct document_parser {
+    ggi_document *document;
+    ggi_grid *open;       /* the grid whose rows follow, or NULL */
+    bool in_callers_grid; /* the rows that follow are skipped */
+    bool takes_prose;     /* the title may go on, since no rule has had its colon yet */
+    bool has_content;
+} document_parser;
 
-static ggi_span first_name(ggi_span line) {
-    return ggi_take_name(&line);
-}
-
-/* The slot for the value of that key, or NULL. */
-static ggi_span *find_value(ggi_document *document, ggi_span key) {
-    for (size_t i = 0; i < document->schema->field_count; i++)
-        if (ggi_span_is(key, document->schema->fields[i].name))
-            return &document->values[i];
-    return ggi_span_is(key, "preset") ? &document->preset : NULL;
-}
-
-static ggi_grid *find_grid(ggi_document *document, ggi_span key) {
-    for (size_t i = 0; i < document->grid_count; i++)
-        if (ggi_span_is(key, document->grids[i].format->key))
-            return &document->grids[i];
-    return NULL;
-}
-
-/* The names of layers are everyday words, so "Jelly garden" passes as a title. */
-static bool is_key_without_colon(ggi_document *document, ggi_span line) {
-    ggi_span key = first_name(line);
-    const ggi_grid *grid = find_grid(document, key);
-    return find_value(document, key) || grid == &document->grids[0] ||
-           (grid && key.end == line.end);
-}
-
-/* Lines above the first key are a title, unless they are the only board that the text has. */
-static bool has_title(const ggi_document *document, ggi_lines lines) {
-    const ggi_grid_format *board = document->grids[0].format;
-    bool has_key = false;
-    int64_t rows_above = 0;
-    for (ggi_span line; ggi_next_line(&lines, &line);) {
-        int32_t width;
-        if (has_colon(line) && ggi_span_is(first_name(line), board->key))
-            return true;
-        has_key |= has_colon(line);
-        rows_above += !has_key && ggi_grid_measure_row(board, line, &width, NULL) == GG_OK;
+/* Where a known key is noted. */
+static ggi_span *slot_of(ggi_document *document, const ggi_key *key) {
+    switch (key->kind) {
+    case GGI_KEY_FIELD:
+        return &document->values[key->index];
+    case GGI_KEY_GRID:
+        return &document->grids[key->index].place;
+    case GGI_KEY_EXTRA:
+        return &document->extras[key->index];
+    default:
+        return &document->preset;
     }
-    return has_key && rows_above < document->schema->fields[GGI_FIELD_HEIGHT].min;
 }
 
-static gg_status unknown_key(const ggi_document *document, ggi_span key, gg_error *error) {
-    gg_status status = GGI_FAIL_AT(error, key, "unknown key '%.*s'; use preset", GGI_QUOTE(key));
-    for (size_t i = 0; i < document->schema->field_count; i++)
-        ggi_error_append(error, " %s", document->schema->fields[i].name);
-    for (size_t i = 0; i < document->grid_count; i++)
-        ggi_error_append(error, " %s", document->grids[i].format->key);
-    return status;
-}
-
-/* Reads a line with a colon. `open` becomes the grid whose rows follow, or NULL. */
-static gg_status read_key(ggi_document *document, ggi_span line, ggi_grid **open, gg_error *error) {
-    size_t colon =
-        (size_t)((const char *)memchr(line.start, ':', ggi_span_length(line)) - line.start);
-    ggi_span key = ggi_take(&line, colon);
-    ggi_take(&line, 1);
-    ggi_take_separators(&line);
-    while (!ggi_span_is_empty(key) && (key.end[-1] == ' ' || key.end[-1] == '\t'))
-        key.end--;
-    *open = find_grid(document, key);
-    ggi_span *slot = *open ? &(*open)->place : find_value(document, key);
-    if (!slot)
-        return unknown_key(document, key, error);
+static gg_status read_key(document_parser *parser, const ggi_key *key, ggi_span line,
+                          gg_error *error) {
+    ggi_document *document = parser->document;
+    parser->open = key->kind == GGI_KEY_GRID ? &document->grids[key->index] : NULL;
+    parser->in_callers_grid = key->kind == GGI_KEY_CALLERS && ggi_span_is_empty(key->value) &&
+                              !ggi_span_is(key->name, "title");
+    parser->has_content |= key->has_colon || key->kind != GGI_KEY_CALLERS;
+    if (key->kind == GGI_KEY_CALLERS)
+        return GG_OK;
+    if (key->kind == GGI_KEY_UNKNOWN)
+        return ggi_refuse_key(document->vocabulary, key->name, error);
+    parser->takes_prose &= !key->has_colon;
+    ggi_span *slot = slot_of(document, key);
+    if (parser->open && !key->has_colon)
+        return GGI_FAIL_AT(error, key->name, "the key %.*s needs a colon after it",
+                           GGI_QUOTE(key->name));
     if (slot->line)
-        return GGI_FAIL_AT(error, key, "%.*s is given twice; the first is on line %d",
-                           GGI_QUOTE(key), (int)slot->line);
-    if (*open && !ggi_span_is_empty(line))
-        return GGI_FAIL_AT(error, line, "the rows of %.*s start on the line below its key",
-                           GGI_QUOTE(key));
-    *slot = *open ? key : line;
-    return GG_OK;
+        return GGI_FAIL_AT(error, key->name, "%.*s is given twice; the first is on line %d",
+                           GGI_QUOTE(key->name), (int)slot->line);
+    if (parser->open && !ggi_span_is_empty(key->value))
+        return GGI_FAIL_AT(error, key->value, "the rows of %.*s start on the line below its key",
+                           GGI_QUOTE(key->name));
+    *slot = parser->open ? key->name : key->value;
+    return ggi_check_quotes(line, false, error);
 }
 
-/* `from` is the text from this row on. */
-static gg_status add_row(const ggi_schema *schema, ggi_grid *grid, ggi_span row, ggi_lines from,
-                         gg_error *error) {
-    int32_t width;
-    gg_status status = ggi_grid_measure_row(grid->format, row, &width, error);
-    if (status != GG_OK)
-        return status;
-    if (grid->height++ == 0) {
-        grid->rows = from;
-        grid->width = width;
-    }
-    if (width != grid->width)
-        return GGI_FAIL_AT(error, row,
-                           "this row has %d cells, but the first row of the %s grid has %d",
-                           (int)width, grid->format->key, (int)grid->width);
+/* A first row that is too short may have a blank cell, which only the second row shows. */
+static gg_status check_grid_size(const ggi_schema *schema, const ggi_grid *grid, ggi_span row,
+                                 gg_error *error) {
+    const ggi_field *width = &schema->fields[GGI_FIELD_WIDTH];
     const ggi_field *height = &schema->fields[GGI_FIELD_HEIGHT];
-    if (!ggi_field_admits(&schema->fields[GGI_FIELD_WIDTH], width, error))
-        return ggi_error_blame(error, row.line, row.column);
+    if ((grid->height > 1 || grid->width > width->max) &&
+        !ggi_field_admits(width, grid->width, error))
+        return ggi_error_blame(error, grid->first_row.line, ggi_trimmed(grid->first_row).column);
     if (grid->height > height->max)
         return GGI_FAIL_AT(error, row, "the %s grid has more than %d rows", grid->format->key,
                            (int)height->max);
     return GG_OK;
 }
 
-/* Rows that no key announces are the board. */
-static gg_status open_bare_board(ggi_document *document, ggi_span row, ggi_grid **open,
-                                 gg_error *error) {
-    *open = &document->grids[0];
-    if ((*open)->place.line)
-        return GGI_FAIL_AT(error, row,
-                           "'%.*s' belongs to no grid; write 'key: value', or // before a comment",
-                           GGI_QUOTE(row));
-    (*open)->place = row;
+/* Rows that no key announces are the board. `from` is the text from this raw line on. */
+static gg_status read_row(document_parser *parser, ggi_span line, ggi_lines from, gg_error *error) {
+    ggi_grid *board = &parser->document->grids[0];
+    ggi_span row = ggi_trimmed(line);
+    if (!parser->open) {
+        if (board->place.line)
+            return GGI_FAIL_AT(
+                error, row, "'%.*s' belongs to no grid; write 'key: value', or // before a comment",
+                GGI_QUOTE(row));
+        board->place = row;
+        parser->open = board;
+        parser->has_content = true;
+        parser->takes_prose = false;
+    }
+    gg_status status = ggi_grid_add_row(parser->open, line, from, error);
+    if (status != GG_OK)
+        return status;
+    return check_grid_size(parser->document->vocabulary->schema, parser->open, row, error);
+}
+
+static gg_status read_line(document_parser *parser, ggi_span line, ggi_lines from,
+                           gg_error *error) {
+    const ggi_vocabulary *vocabulary = parser->document->vocabulary;
+    ggi_span words = ggi_trimmed(line);
+    if (ggi_span_is_empty(words)) {
+        if (parser->open)
+            ggi_grid_pass_empty_line(parser->open, line);
+        return GG_OK;
+    }
+    ggi_key key = ggi_key_of(vocabulary, words);
+    if (parser->in_callers_grid && !key.has_colon && key.kind >= GGI_KEY_CALLERS)
+        return GG_OK;
+    if (key.kind != GGI_KEY_NONE)
+        return read_key(parser, &key, line, error);
+    if (parser->takes_prose && parser->has_content && ggi_is_title_line(vocabulary->grids, from))
+        return GG_OK;
+    return read_row(parser, line, from, error);
+}
+
+/* A spreadsheet may name its separator on the first line, as in "sep=;". */
+static gg_status skip_separator_line(ggi_lines *lines, gg_error *error) {
+    ggi_lines below = *lines;
+    ggi_span line;
+    if (!ggi_next_line(&below, &line) || ggi_span_length(line) < 4 || ggi_span_length(line) > 5 ||
+        !ggi_span_is(ggi_take(&line, 4), "sep="))
+        return GG_OK;
+    if (!ggi_span_is_empty(line))
+        return GGI_FAIL_AT(error, line,
+                           "'%.*s' cannot separate cells; use commas, semicolons, tabs or spaces",
+                           GGI_QUOTE(line));
+    *lines = below;
     return GG_OK;
 }
 
-gg_status ggi_document_parse(ggi_document *document, ggi_lines lines, gg_error *error) {
-    bool in_title = has_title(document, lines);
-    ggi_grid *open = NULL;
-    ggi_span line = {.line = 1, .column = 1};
+gg_status ggi_document_parse(ggi_document *document, const ggi_vocabulary *vocabulary,
+                             ggi_lines lines, gg_error *error) {
+    *document = (ggi_document){.vocabulary = vocabulary};
+    for (size_t i = 0; i < vocabulary->grid_count; i++)
+        document->grids[i].format = &vocabulary->grids[i];
+    gg_status status = skip_separator_line(&lines, error);
+    if (status != GG_OK)
+        return status;
     ggi_lines from = lines;
+    ggi_span line;
     if (!ggi_next_line(&from, &line))
         return GGI_FAIL_AT(error, ggi_document_place(document, ""),
                            "the text is empty; it needs a grid or a 'key: value'");
-    gg_status status = GG_OK;
-    for (from = lines; status == GG_OK && ggi_next_line(&lines, &line); from = lines) {
-        if (has_colon(line)) {
-            in_title = false;
-            status = read_key(document, line, &open, error);
-        } else if (is_key_without_colon(document, line)) {
-            ggi_span key = first_name(line);
-            status = GGI_FAIL_AT(error, key, "the key %.*s needs a colon after it", GGI_QUOTE(key));
-        } else if (!in_title) {
-            if (!open)
-                status = open_bare_board(document, line, &open, error);
-            if (status == GG_OK)
-                status = add_row(document->schema, open, line, from, error);
-        }
-    }
+    ggi_span first = line;
+    ggi_skip_title(vocabulary, &lines);
+    document_parser parser = {.document = document, .takes_prose = true};
+    for (from = lines; status == GG_OK && ggi_next_raw_line(&lines, &line); from = lines)
+        status = read_line(&parser, line, from, error);
+    if (status == GG_OK && !parser.has_content)
+        return GGI_FAIL_AT(error, first,
+                           "the text has only a title; it needs a grid or a 'key: value'");
     return status;
+}
+
+/* A blank row is mere spacing if the height, or a grid that has no blank row, says so. */
+static gg_status check_for_a_gap(const ggi_document *document, const ggi_grid *grid,
+                                 const void *rules, gg_error *error) {
+    const ggi_field *height = &document->vocabulary->schema->fields[GGI_FIELD_HEIGHT];
+    if (!grid->has_gap || (document->values[GGI_FIELD_HEIGHT].line &&
+                           ggi_field_get(height, rules, 0) == grid->height))
+        return GG_OK;
+    for (size_t i = 0; i < document->vocabulary->grid_count; i++)
+        if (!document->grids[i].has_gap && document->grids[i].height == grid->height)
+            return GG_OK;
+    return GGI_FAIL_AT(error, grid->blank_row,
+                       "a row of the %s grid is blank; remove it or fill it in: a cell is %s",
+                       grid->format->key, grid->format->cells);
 }
 
 /* The first grid sets a side that no key gives; everything else must agree with it. */
 static gg_status fit_side(const ggi_document *document, const ggi_grid *grid, bool is_first,
                           size_t side, void *rules, gg_error *error) {
-    const ggi_field *field = &document->schema->fields[side];
+    const ggi_field *field = &document->vocabulary->schema->fields[side];
     int32_t length = side == GGI_FIELD_WIDTH ? grid->width : grid->height;
     if (is_first && !document->values[side].line) {
         if (!ggi_field_admits(field, length, error))
@@ -164,13 +180,15 @@ static gg_status fit_side(const ggi_document *document, const ggi_grid *grid, bo
 static gg_status fit_grids(const ggi_document *document, void *rules, gg_error *error) {
     gg_status status = GG_OK;
     bool is_first = true;
-    for (size_t i = 0; status == GG_OK && i < document->grid_count; i++) {
+    for (size_t i = 0; status == GG_OK && i < document->vocabulary->grid_count; i++) {
         const ggi_grid *grid = &document->grids[i];
         if (!grid->place.line)
             continue;
         if (grid->height == 0)
             return GGI_FAIL_AT(error, grid->place, "the %s grid has no rows", grid->format->key);
-        status = fit_side(document, grid, is_first, GGI_FIELD_WIDTH, rules, error);
+        status = check_for_a_gap(document, grid, rules, error);
+        if (status == GG_OK)
+            status = fit_side(document, grid, is_first, GGI_FIELD_WIDTH, rules, error);
         if (status == GG_OK)
             status = fit_side(document, grid, is_first, GGI_FIELD_HEIGHT, rules, error);
         is_first = false;
@@ -179,7 +197,7 @@ static gg_status fit_grids(const ggi_document *document, void *rules, gg_error *
 }
 
 gg_status ggi_document_rules(const ggi_document *document, void *rules, gg_error *error) {
-    const ggi_schema *schema = document->schema;
+    const ggi_schema *schema = document->vocabulary->schema;
     memcpy(rules, schema->presets[0].rules, schema->rules_size);
     gg_status status = GG_OK;
     if (document->preset.line)
@@ -191,8 +209,9 @@ gg_status ggi_document_rules(const ggi_document *document, void *rules, gg_error
 }
 
 ggi_span ggi_document_place(const ggi_document *document, const char *field_name) {
-    for (size_t i = 0; i < document->schema->field_count; i++)
-        if (document->values[i].line && strcmp(document->schema->fields[i].name, field_name) == 0)
+    for (size_t i = 0; i < document->vocabulary->schema->field_count; i++)
+        if (document->values[i].line &&
+            strcmp(document->vocabulary->schema->fields[i].name, field_name) == 0)
             return document->values[i];
     if (document->grids[0].place.line)
         return document->grids[0].place;

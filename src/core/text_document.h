@@ -2,21 +2,22 @@
 #ifndef GGI_CORE_TEXT_DOCUMENT_H
 #define GGI_CORE_TEXT_DOCUMENT_H
 
-#include "fields.h"
-#include "text_grid.h"
+#include "text_key.h"
 
-enum { GGI_MAX_GRIDS = 8 };
+enum { GGI_MAX_GRIDS = 12, GGI_MAX_EXTRAS = 16 };
 
+/* A span is on line 0 if the text does not have that key. */
 typedef struct ggi_document {
-    const ggi_schema *schema;
-    size_t grid_count;
+    const ggi_vocabulary *vocabulary;
     ggi_grid grids[GGI_MAX_GRIDS];   /* the board, then the game's other grids; all of one size */
-    ggi_span values[GGI_MAX_FIELDS]; /* what follows each field's key; line 0 if it is absent */
+    ggi_span values[GGI_MAX_FIELDS]; /* what follows each field's key */
+    ggi_span extras[GGI_MAX_EXTRAS]; /* what follows each of the game's extra keys */
     ggi_span preset;
 } ggi_document;
 
-/* Finds the parts of a text. The document starts with only its schema and grid formats set. */
-gg_status ggi_document_parse(ggi_document *document, ggi_lines lines, gg_error *error);
+/* Finds the parts of a text. */
+gg_status ggi_document_parse(ggi_document *document, const ggi_vocabulary *vocabulary,
+                             ggi_lines lines, gg_error *error);
 
 /* The preset, changed by the keys and sized by the grids. Each field is then in range. */
 gg_status ggi_document_rules(const ggi_document *document, void *rules, gg_error *error);

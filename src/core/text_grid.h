@@ -10,6 +10,8 @@ typedef struct ggi_grid_format {
     /* Reads one cell from the front of a word, which is not empty. Returns how many characters it
      * took, or 0 if they are no cell. The rest of the word is further cells. */
     size_t (*read_cell)(ggi_span word, int64_t *value);
+    /* For a board: whether a line of good cells is more likely a title. May be NULL. */
+    bool (*is_likelier_a_title)(ggi_span row);
 } ggi_grid_format;
 
 /* A grid found in a text. Its rows are equally long and its cells well formed. */
@@ -17,6 +19,10 @@ typedef struct ggi_grid {
     const ggi_grid_format *format;
     ggi_span place; /* its key, or the first row of a bare grid */
     ggi_lines rows;
+    ggi_span first_row;  /* as it stands, with its separators */
+    size_t commas, tabs; /* of that row, if they part its cells */
+    ggi_span blank_row;  /* the first line of blank cells that follows a row; line 0 if none */
+    bool has_gap;        /* whether another row follows that line */
     int32_t width;
     int32_t height; /* 0 if the text does not have this grid */
 } ggi_grid;
@@ -32,6 +38,12 @@ typedef struct ggi_grid_cursor {
 /* Checks a row and counts its cells. */
 gg_status ggi_grid_measure_row(const ggi_grid_format *format, ggi_span row, int32_t *width,
                                gg_error *error);
+
+/* Adds a raw line that holds cells. `from` is the text from that line on. */
+gg_status ggi_grid_add_row(ggi_grid *grid, ggi_span line, ggi_lines from, gg_error *error);
+
+/* Notes a raw line that holds no cell, because it may be a row that was left blank. */
+void ggi_grid_pass_empty_line(ggi_grid *grid, ggi_span line);
 
 ggi_grid_cursor ggi_grid_open(const ggi_grid *grid);
 

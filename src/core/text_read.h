@@ -7,8 +7,7 @@
 
 typedef struct ggi_text_codec {
     const ggi_ops *ops;
-    const ggi_grid_format *grids; /* the board first */
-    size_t grid_count;
+    ggi_vocabulary vocabulary;
     /* Sets the rules that follow from the grids, before they are checked together. May be NULL. */
     void (*adjust_rules)(const ggi_document *document, void *rules);
     /* Gives a prepared game its start position and calls ggi_game_deal, or refuses the text with

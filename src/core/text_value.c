@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+/* Starts a message, which the caller ends by saying what the value must be. */
+static gg_status unreadable_value(const char *key, ggi_span value, gg_error *error) {
+    gg_status status = GGI_FAIL_AT(error, value, "%s is '%.*s'", key, GGI_QUOTE(value));
+    ggi_name_stray_character(error, value);
+    ggi_error_append(error, "; it must be ");
+    return status;
+}
+
 static bool find_switch(ggi_span word, int64_t *value) {
     static const char *const spellings[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
     for (size_t i = 0; i < GGI_COUNT(spellings); i++) {
@@ -19,8 +27,8 @@ static gg_status read_choice(const ggi_field *field, ggi_span word, int64_t *val
     for (*value = 0; *value <= field->max; ++*value)
         if (ggi_span_is(word, field->choices[*value]))
             return GG_OK;
-    gg_status status =
-        GGI_FAIL_AT(error, word, "%s is '%.*s'; it must be one of", field->name, GGI_QUOTE(word));
+    gg_status status = unreadable_value(field->name, word, error);
+    ggi_error_append(error, "one of");
     for (int64_t choice = 0; choice <= field->max; choice++)
         ggi_error_append(error, "%s %s", choice ? "," : "", field->choices[choice]);
     return status;
@@ -28,10 +36,12 @@ static gg_status read_choice(const ggi_field *field, ggi_span word, int64_t *val
 
 static gg_status read_number(const ggi_field *field, ggi_span word, int64_t *value,
                              gg_error *error) {
-    if (!ggi_span_to_number(word, value))
-        return GGI_FAIL_AT(error, word, "%s is '%.*s'; it must be a whole number from %lld to %lld",
-                           field->name, GGI_QUOTE(word), (long long)field->min,
-                           (long long)field->max);
+    if (!ggi_span_to_number(word, value)) {
+        gg_status status = unreadable_value(field->name, word, error);
+        ggi_error_append(error, "a whole number from %lld to %lld", (long long)field->min,
+                         (long long)field->max);
+        return status;
+    }
     if (!ggi_field_admits(field, *value, error))
         return ggi_error_blame(error, word.line, word.column);
     return GG_OK;
@@ -77,12 +87,48 @@ static gg_status wrong_count(const ggi_field *field, ggi_span place, gg_error *e
                        field->name);
 }
 
+static bool is_bare_comma(ggi_span gap) {
+    return ggi_span_length(gap) == 1 && *gap.start == ',';
+}
+
+static bool is_parted_by_bare_commas(ggi_span list) {
+    for (ggi_take_bare_word(&list); !ggi_span_is_empty(list); ggi_take_bare_word(&list))
+        if (!is_bare_comma(ggi_take_separators(&list)))
+            return false;
+    return true;
+}
+
+/* In a list, 1,000 would read as two numbers. Since 100,200 may well be two, it takes two of three
+ * signs: a comma unlike the list's other separators, a zero after it, and a fall before it. */
+static gg_status check_thousands(const ggi_field *field, ggi_span list, gg_error *error) {
+    bool is_mixed = !is_parted_by_bare_commas(list);
+    int64_t previous = 0;
+    int64_t number;
+    for (ggi_span left; ggi_span_to_number(left = ggi_take_bare_word(&list), &number);
+         previous = number) {
+        ggi_span gap = ggi_take_separators(&list);
+        ggi_span rest = list;
+        ggi_span right = ggi_take_bare_word(&rest);
+        if (number > 999 || *left.start == '0' || ggi_span_length(right) != 3)
+            continue;
+        bool is_odd_gap = is_mixed && is_bare_comma(gap);
+        left.end = right.end;
+        if (is_odd_gap + (*right.start == '0') + (number < 10 || number < previous) >= 2)
+            return GGI_FAIL_AT(error, left,
+                               "%s has '%.*s'; write a number with no space or comma in it",
+                               field->name, GGI_QUOTE(left));
+    }
+    return GG_OK;
+}
+
 gg_status ggi_read_field(const ggi_field *field, ggi_span text, void *rules, gg_error *error) {
     if (ggi_span_is_empty(text))
         return GGI_FAIL_AT(error, text, "%s has no value; give one or remove the line",
                            field->name);
     if (field->labels)
         return read_labelled(field, text, rules, error);
+    if (field->count > 1 && check_thousands(field, text, error) != GG_OK)
+        return GG_ERR_FORMAT;
     for (size_t element = 0; element < field->count; element++) {
         if (ggi_span_is_empty(text))
             return wrong_count(field, text, error);
@@ -100,8 +146,8 @@ gg_status ggi_read_preset(const ggi_schema *schema, ggi_span text, void *rules, 
             return GG_OK;
         }
     }
-    gg_status status =
-        GGI_FAIL_AT(error, text, "preset is '%.*s'; it must be one of", GGI_QUOTE(text));
+    gg_status status = unreadable_value("preset", text, error);
+    ggi_error_append(error, "one of");
     for (size_t i = 0; i < schema->preset_count; i++)
         ggi_error_append(error, "%s %s", i ? "," : "", schema->presets[i].name);
     return status;

@@ -1,5 +1,6 @@
 /* Match-3's levels in text. docs/levels.md describes them. */
 #include "../core/text_read.h"
+#include "../core/text_value.h"
 #include "../core/text_write.h"
 #include "game.h"
 #include "level.h"
@@ -77,11 +78,18 @@ static const char board_cells[] = "A to H, or ? to deal, maybe with - or | (stri
                                   "_ (hole) or . (empty)";
 static const char layer_cells[] = ". for none, a digit, or up to 255 in brackets, as in [12]";
 
-static const ggi_grid_format formats[GRIDS] = {[BOARD] = {"board", board_cells, read_board_cell},
-                                               [CRATE] = {"crate", layer_cells, read_layer_cell},
-                                               [JELLY] = {"jelly", layer_cells, read_layer_cell},
-                                               [LOCK] = {"lock", layer_cells, read_layer_cell},
-                                               [TAG] = {"tag", layer_cells, read_layer_cell}};
+static const ggi_grid_format formats[GRIDS] = {
+    [BOARD] = {.key = "board", .cells = board_cells, .read_cell = read_board_cell},
+    [CRATE] = {.key = "crate", .cells = layer_cells, .read_cell = read_layer_cell},
+    [JELLY] = {.key = "jelly", .cells = layer_cells, .read_cell = read_layer_cell},
+    [LOCK] = {.key = "lock", .cells = layer_cells, .read_cell = read_layer_cell},
+    [TAG] = {.key = "tag", .cells = layer_cells, .read_cell = read_layer_cell}};
+_Static_assert(GGI_COUNT(formats) <= GGI_MAX_GRIDS, "a document must hold every grid");
+
+/* The keys that are no rule. */
+enum { WALLED_OFF };
+static const char *const extra_keys[] = {[WALLED_OFF] = "walled_off"};
+_Static_assert(GGI_COUNT(extra_keys) <= GGI_MAX_EXTRAS, "a document must hold every key");
 
 static uint8_t *plane_of(ggi_match3_grid grid, int layer) {
     uint8_t *const planes[GRIDS] = {
@@ -133,20 +141,44 @@ static gg_status read_layer(gg_match3 *game, const ggi_grid *grid, int layer, gg
     return GG_OK;
 }
 
+static gg_status read_switch(const ggi_document *document, size_t key, int32_t *is_on,
+                             gg_error *error) {
+    const ggi_field field = {.name = extra_keys[key],
+                             .width = sizeof *is_on,
+                             .count = 1,
+                             .max = 1,
+                             .choices = ggi_no_yes};
+    *is_on = 0;
+    return document->extras[key].line ? ggi_read_field(&field, document->extras[key], is_on, error)
+                                      : GG_OK;
+}
+
+static gg_status check_level(gg_match3 *game, const ggi_document *document, gg_error *error) {
+    int32_t is_walled_off;
+    gg_status status = read_switch(document, WALLED_OFF, &is_walled_off, error);
+    if (status != GG_OK)
+        return status;
+    ggi_match3_grid level = ggi_match3_start_board(game);
+    ggi_match3_census census = ggi_match3_census_of(&level);
+    /* The key waives only the room for a line, so the level is judged as if it had an open row. */
+    if (is_walled_off)
+        census.open[0] = UINT32_MAX;
+    const char *culprit = ggi_match3_level_fault(&game->rules, &census, error);
+    if (!culprit)
+        return GG_OK;
+    ggi_span place = ggi_document_place(document, culprit);
+    return ggi_error_blame(error, place.line, place.column);
+}
+
 static gg_status start(ggi_game *core, const ggi_document *document, gg_error *error) {
     gg_match3 *game = (gg_match3 *)core;
     gg_status status = read_board(game, &document->grids[BOARD], error);
     for (int layer = CRATE; status == GG_OK && layer < GRIDS; layer++)
         status = read_layer(game, &document->grids[layer], layer, error);
+    if (status == GG_OK)
+        status = check_level(game, document, error);
     if (status != GG_OK)
         return status;
-    ggi_match3_grid level = ggi_match3_start_board(game);
-    ggi_match3_census census = ggi_match3_census_of(&level);
-    const char *culprit = ggi_match3_level_fault(&game->rules, &census, error);
-    if (culprit) {
-        ggi_span place = ggi_document_place(document, culprit);
-        return ggi_error_blame(error, place.line, place.column);
-    }
     ggi_game_deal(core);
     return GG_OK;
 }
@@ -154,8 +186,11 @@ static gg_status start(ggi_game *core, const ggi_document *document, gg_error *e
 gg_status gg_match3_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
                               gg_match3 **game, gg_error *error) {
     static const ggi_text_codec codec = {.ops = &ggi_match3_ops,
-                                         .grids = formats,
-                                         .grid_count = GRIDS,
+                                         .vocabulary = {.schema = &ggi_match3_schema,
+                                                        .grids = formats,
+                                                        .grid_count = GRIDS,
+                                                        .extras = extra_keys,
+                                                        .extra_count = GGI_COUNT(extra_keys)},
                                          .adjust_rules = adjust_rules,
                                          .start = start};
     return ggi_from_text(&codec, text, length, seed, host, game, error);
@@ -212,7 +247,14 @@ static void write_grids(const ggi_game *core, ggi_writer *writer) {
             ggi_write_grid(core, formats[grid].key, writers[grid], writer);
 }
 
-/* A game in progress may have used up what a goal needs, and its text must still read back. */
+static void write_walled_off_grids(const ggi_game *core, ggi_writer *writer) {
+    ggi_put_text(writer, extra_keys[WALLED_OFF]);
+    ggi_put_text(writer, ": yes\n");
+    write_grids(core, writer);
+}
+
+/* A game in progress may have used up what a goal needs, or have lost its last line to edits, and
+ * its text must still read back. */
 gg_status gg_match3_to_text(const gg_match3 *game, char *buffer, size_t capacity, size_t *length) {
     if (!game)
         return GG_ERR_ARGUMENT;
@@ -220,5 +262,7 @@ gg_status gg_match3_to_text(const gg_match3 *game, char *buffer, size_t capacity
     ggi_match3_census census = ggi_match3_census_of(&board);
     gg_match3_rules rules = game->rules;
     ggi_match3_trim_goals(&rules, &census);
-    return ggi_to_text(&game->core, &rules, write_grids, buffer, capacity, length);
+    bool is_walled_off = ggi_match3_level_fault(&rules, &census, NULL) != NULL;
+    return ggi_to_text(&game->core, &rules, is_walled_off ? write_walled_off_grids : write_grids,
+                       buffer, capacity, length);
 }

@@ -15,9 +15,24 @@ enum { NUMBER = 16 };
 /* By kind. An O is open, whatever its number. */
 static const char letters[] = "?FQO*XW";
 
+/* The value of a cell of the board grid is one of these, or NUMBER plus the number written there.
+ */
+enum { SAFE_CELL, MINED_CELL };
+
 static size_t read_board_cell(ggi_span word, int64_t *value) {
-    *value = *word.start == '*';
-    return *word.start == '*' || *word.start == '.';
+    char letter = ggi_lower(*word.start);
+    if (letter >= '0' && letter <= '8')
+        *value = NUMBER + letter - '0';
+    else
+        *value = letter == '*' || letter == 'x' ? MINED_CELL : SAFE_CELL;
+    return *value != SAFE_CELL || letter == '.';
+}
+
+/* Titles such as 2024, 1.2 and 8x8 are good cells too. A row that has a digit or an X must show
+ * more than they do: a mine, and a * or a dot. */
+static bool is_likelier_a_title(ggi_span row) {
+    return ggi_span_count(row, "012345678xX") &&
+           !(ggi_span_count(row, "*xX") && ggi_span_count(row, "*."));
 }
 
 static size_t read_view_cell(ggi_span word, int64_t *value) {
@@ -34,11 +49,15 @@ static size_t read_view_cell(ggi_span word, int64_t *value) {
 }
 
 static const ggi_grid_format formats[] = {
-    [BOARD] = {"board", "* for a mine or . for a safe cell", read_board_cell},
-    [VIEW] = {"view",
-              "? or # if covered, F for a flag, Q for a question mark, its number or O if open, "
-              "or after a loss X, * or W",
-              read_view_cell}};
+    [BOARD] = {.key = "board",
+               .cells = "* or X for a mine, or . or its number for a safe cell",
+               .read_cell = read_board_cell,
+               .is_likelier_a_title = is_likelier_a_title},
+    [VIEW] = {.key = "view",
+              .cells = "? or # if covered, F for a flag, Q for a question mark, its number or O if "
+                       "open, or after a loss X, * or W",
+              .read_cell = read_view_cell}};
+_Static_assert(GGI_COUNT(formats) <= GGI_MAX_GRIDS, "a document must hold every grid");
 
 static void adjust_rules(const ggi_document *document, void *any_rules) {
     gg_mines_rules *rules = any_rules;
@@ -48,15 +67,28 @@ static void adjust_rules(const ggi_document *document, void *any_rules) {
     rules->first_click = GG_MINES_FIRST_ANY;
     rules->mines = 0;
     for (uint32_t cell = 0; cell < ggi_mines_cell_count(rules); cell++)
-        rules->mines += (int32_t)ggi_grid_next(&cursor);
+        rules->mines += ggi_grid_next(&cursor) == MINED_CELL;
 }
 
 static void read_board(gg_mines *game, const ggi_grid *grid) {
     ggi_grid_cursor cursor = ggi_grid_open(grid);
     game->layout_is_given = true;
     for (uint32_t cell = 0; cell < ggi_mines_cell_count(&game->rules); cell++)
-        if (ggi_grid_next(&cursor))
+        if (ggi_grid_next(&cursor) == MINED_CELL)
             ggi_mines_toggle(game, cell);
+}
+
+static gg_status check_board_numbers(const gg_mines *game, const ggi_grid *grid, gg_error *error) {
+    ggi_grid_cursor cursor = ggi_grid_open(grid);
+    for (uint32_t cell = 0; grid->height && cell < ggi_mines_cell_count(&game->rules); cell++) {
+        int64_t value = ggi_grid_next(&cursor);
+        int adjacent = ggi_mines_layout(game)[cell];
+        if (value >= NUMBER && value != NUMBER + adjacent)
+            return GGI_FAIL_AT(error, cursor.cell,
+                               "the board has '%.*s', but its mines make that cell a %d",
+                               GGI_QUOTE(cursor.cell), adjacent);
+    }
+    return GG_OK;
 }
 
 static gg_status check_view_cell(const gg_mines *game, uint32_t cell, int64_t value, ggi_span place,
@@ -113,6 +145,9 @@ static gg_status start(ggi_game *core, const ggi_document *document, gg_error *e
     gg_mines *game = (gg_mines *)core;
     if (document->grids[BOARD].height)
         read_board(game, &document->grids[BOARD]);
+    gg_status status = check_board_numbers(game, &document->grids[BOARD], error);
+    if (status != GG_OK)
+        return status;
     ggi_game_deal(core);
     return document->grids[VIEW].height ? read_view(game, &document->grids[VIEW], error) : GG_OK;
 }
@@ -120,8 +155,9 @@ static gg_status start(ggi_game *core, const ggi_document *document, gg_error *e
 gg_status gg_mines_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
                              gg_mines **game, gg_error *error) {
     static const ggi_text_codec codec = {.ops = &ggi_mines_ops,
-                                         .grids = formats,
-                                         .grid_count = GGI_COUNT(formats),
+                                         .vocabulary = {.schema = &ggi_mines_schema,
+                                                        .grids = formats,
+                                                        .grid_count = GGI_COUNT(formats)},
                                          .adjust_rules = adjust_rules,
                                          .start = start};
     return ggi_from_text(&codec, text, length, seed, host, game, error);

@@ -96,6 +96,9 @@ static const struct {
     {"jelly:\n...\n.[256].\n...", 3, 2, "up to 255 in brackets"},
     {"jelly:\n...\n..[12\n...", 3, 3, "up to 255 in brackets"},
     {"board:\n???\n???\n???\njelly:\n....\n....\n....", 5, 1, "has a width of 4"},
+    {"walled_off: no\nboard:\n??#\n?_?\n#??", 2, 1, "no room for a line of three"},
+    {"walled_off: yes\ngoal_jelly: yes\nboard:\n??#\n?_?\n#??", 2, 13, "no jelly"},
+    {"walled_off: maybe", 1, 13, "one of no, yes"},
     {"moves: 20", 1, 1, "goal_colors board crate jelly lock tag"},
 };
 
@@ -120,7 +123,19 @@ START_TEST(the_text_of_a_game_leaves_out_what_its_goals_have_used_up) {
 }
 END_TEST
 
+START_TEST(a_board_that_edits_left_without_a_line_reads_back) {
+    gg_match3 *game = level("AABA/####/####");
+    ck_assert_ptr_null(strstr(text_of(game), "walled_off"));
+    require_ok(gg_match3_set_cell(game, 2, 0, &(gg_match3_cell){.terrain = GG_MATCH3_WALL}));
+    ck_assert_ptr_nonnull(strstr(text_of(game), "\nwalled_off: yes\n"));
+    gg_match3 *read = level(text_of(game));
+    ck_assert_str_eq(letters(read), "AA#A/####/####");
+    require_ok(gg_match3_settle(read));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_board_that_edits_left_without_a_line_reads_back);
     tcase_add_test(tests, every_feature_reads_and_writes);
     tcase_add_loop_test(tests, the_way_a_level_is_typed_changes_nothing, 1, COUNT(spellings));
     tcase_add_test(tests, a_bare_grid_sets_the_size_and_enough_colours);

@@ -99,7 +99,7 @@ START_TEST(contradictions_are_refused_at_their_cell) {
         const char *text;
         int32_t line, column;
         const char *cause;
-    } cases[] = {{"*.x", 1, 3, "* for a mine"},
+    } cases[] = {{"*.z", 1, 3, "* or X for a mine"},
                  {"**\n**", 1, 1, "one cell must be safe"},
                  {"width: 3\nheight: 3\nmines: 1", 3, 8, "opening"},
                  {"*..\nview:\n??", 2, 1, "width"},

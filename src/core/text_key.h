@@ -1,0 +1,41 @@
+/* Tells the lines that are keys from those that are not. */
+#ifndef GGI_CORE_TEXT_KEY_H
+#define GGI_CORE_TEXT_KEY_H
+
+#include "fields.h"
+#include "text_grid.h"
+
+/* All that a game's text can name. */
+typedef struct ggi_vocabulary {
+    const ggi_schema *schema;
+    const ggi_grid_format *grids; /* the board first */
+    size_t grid_count;
+    const char *const *extras; /* keys that are no rule, whose values the game reads itself */
+    size_t extra_count;
+} ggi_vocabulary;
+
+typedef enum ggi_key_kind {
+    GGI_KEY_PRESET,
+    GGI_KEY_FIELD,
+    GGI_KEY_GRID,
+    GGI_KEY_EXTRA,
+    GGI_KEY_CALLERS, /* title, or one that starts x_ */
+    GGI_KEY_UNKNOWN,
+    GGI_KEY_NONE /* the line is a row or a title */
+} ggi_key_kind;
+
+typedef struct ggi_key {
+    ggi_key_kind kind;
+    size_t index; /* among the vocabulary's keys of that kind */
+    bool has_colon;
+    ggi_span name;
+    ggi_span value;
+} ggi_key;
+
+/* The key of a trimmed line. */
+ggi_key ggi_key_of(const ggi_vocabulary *vocabulary, ggi_span line);
+
+/* Refuses an unknown key, and lists the known ones. */
+gg_status ggi_refuse_key(const ggi_vocabulary *vocabulary, ggi_span name, gg_error *error);
+
+#endif

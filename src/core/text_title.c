@@ -1,0 +1,201 @@
+#include "text_title.h"
+
+#include <string.h>
+
+static bool is_all_cells(const ggi_grid_format *board, ggi_span text) {
+    int32_t width;
+    return ggi_grid_measure_row(board, text, &width, NULL) == GG_OK;
+}
+
+/* Outside ASCII, the first byte of UTF-8 tells the scripts from the symbols and emoji. */
+static bool is_of_a_script(ggi_span character) {
+    uint8_t first = (uint8_t)*character.start;
+    return ggi_is_letter(*character.start) || (first >= 0xC3 && first <= 0xED && first != 0xE2);
+}
+
+/* Whether the line has three letters in a row that are not all cells. */
+static bool has_a_real_word(const ggi_grid_format *board, ggi_span line) {
+    int letters = 0;
+    bool has_other_letter = false;
+    while (!ggi_span_is_empty(line)) {
+        ggi_span character = ggi_take_character(&line);
+        letters = is_of_a_script(character) ? letters + 1 : 0;
+        has_other_letter = letters && (has_other_letter || !is_all_cells(board, character));
+        if (letters >= 3 && has_other_letter)
+            return true;
+    }
+    return false;
+}
+
+/* What a line would be as a row of the board. */
+typedef struct row_likeness {
+    int32_t words;
+    int32_t cell_words; /* the words that are good cells */
+    int32_t width;      /* counting whatever is no cell as one */
+    bool is_single_characters;
+} row_likeness;
+
+static row_likeness likeness_of(const ggi_grid_format *board, ggi_span line) {
+    row_likeness row = {.is_single_characters = true};
+    for (; !ggi_span_is_empty(line); row.words++) {
+        ggi_span word = ggi_take_word(&line);
+        ggi_span after_first = word;
+        ggi_take_character(&after_first);
+        row.is_single_characters &= ggi_span_is_empty(after_first);
+        bool is_only_word = row.words == 0 && ggi_span_is_empty(line);
+        bool is_cells = is_all_cells(board, word);
+        row.cell_words += is_cells;
+        if (!is_cells && !is_only_word) {
+            row.width++;
+            continue;
+        }
+        for (int64_t value; !ggi_span_is_empty(word); row.width++)
+            if (ggi_span_is_empty(ggi_take(&word, board->read_cell(word, &value))))
+                ggi_take_character(&word);
+    }
+    row.is_single_characters &= row.words > 1;
+    return row;
+}
+
+bool ggi_is_prose(const ggi_grid_format *board, ggi_span line) {
+    ggi_span rest = line;
+    ggi_take_word(&rest);
+    return !ggi_span_is_empty(rest) && has_a_real_word(board, line);
+}
+
+/* A rule drawn above or below a title, such as ===== or * * *. */
+static bool is_ornament(ggi_span line) {
+    char mark[] = {*line.start, ' ', '\0'};
+    return strchr("=-~*#_+", *line.start) && ggi_span_count(line, mark) == ggi_span_length(line);
+}
+
+static bool has_lower_case(ggi_span line) {
+    return ggi_span_count(line, "abcdefghijklmnopqrstuvwxyz") > 0;
+}
+
+/* As GBYR does below RGBY: a board in letters that the game does not have. */
+static bool reuses_the_letters(ggi_span line, ggi_span above) {
+    bool is_used[UINT8_MAX + 1] = {false};
+    for (const char *letter = above.start; letter < above.end; letter++)
+        is_used[(uint8_t)*letter] = true;
+    for (const char *letter = line.start; letter < line.end; letter++)
+        if (!is_used[(uint8_t)*letter])
+            return false;
+    return true;
+}
+
+/* The signs that the lines above the first key are a board. */
+typedef struct board_signs {
+    int32_t good_rows;  /* lines of good cells */
+    int32_t plain_rows; /* lines since the last prose that could hardly be anything but rows */
+    /* The last lines, as far up as they are equally wide and not prose. */
+    struct {
+        int32_t width, height;
+        ggi_span last;
+        bool has_row;          /* one is cells or single characters */
+        bool has_doubtful_row; /* one is cells, but a title might have it too */
+        bool has_word;
+    } block;
+} board_signs;
+
+static void weigh_line(const ggi_grid_format *board, ggi_span line, board_signs *signs) {
+    row_likeness row = likeness_of(board, line);
+    bool is_cells = row.cell_words == row.words;
+    bool is_title = is_cells && board->is_likelier_a_title && board->is_likelier_a_title(line);
+    signs->good_rows += is_cells && !is_title;
+    if (ggi_is_prose(board, line) || (!is_cells && row.words == 1 && is_ornament(line))) {
+        *signs = (board_signs){.good_rows = signs->good_rows};
+        return;
+    }
+    if (row.width != signs->block.width)
+        memset(&signs->block, 0, sizeof signs->block);
+    int64_t number;
+    bool is_number = ggi_span_to_number(line, &number) && *line.start != '0';
+    bool is_row = (row.is_single_characters || (is_cells && !is_title)) && !is_ornament(line);
+    signs->plain_rows += is_row && row.width > 2 && (row.words > 1 || !has_lower_case(line));
+    signs->block.has_row |= is_row || (!is_ornament(line) && signs->block.height &&
+                                       reuses_the_letters(line, signs->block.last));
+    signs->block.has_doubtful_row |= (is_cells || row.is_single_characters) && !is_number;
+    signs->block.has_word |= has_a_real_word(board, line);
+    signs->block.width = row.width;
+    signs->block.height++;
+    signs->block.last = line;
+}
+
+static bool looks_like_a_board(const ggi_vocabulary *vocabulary, ggi_lines lines) {
+    const ggi_field *fields = vocabulary->schema->fields;
+    board_signs signs = {0};
+    for (ggi_span line; ggi_next_line(&lines, &line);)
+        weigh_line(vocabulary->grids, line, &signs);
+    if (signs.good_rows >= fields[GGI_FIELD_HEIGHT].min || signs.plain_rows > 1)
+        return true;
+    return signs.block.height > 1 && signs.block.height >= fields[GGI_FIELD_HEIGHT].min &&
+           signs.block.width >= fields[GGI_FIELD_WIDTH].min &&
+           (signs.block.has_row || (signs.block.has_doubtful_row && !signs.block.has_word));
+}
+
+/* "2 4 wall 8" is prose, but above a row of four it is a row with a mistake. */
+bool ggi_is_title_line(const ggi_grid_format *board, ggi_lines lines) {
+    ggi_span line;
+    if (!ggi_next_line(&lines, &line) || !ggi_is_prose(board, line))
+        return false;
+    row_likeness row = likeness_of(board, line);
+    return 2 * row.cell_words <= row.words || !ggi_next_line(&lines, &line) ||
+           likeness_of(board, line).width != row.width;
+}
+
+static void skip_prose(const ggi_grid_format *board, ggi_lines *lines, const char *end) {
+    for (ggi_span line; ggi_is_title_line(board, (ggi_lines){lines->next, end, 0});)
+        ggi_next_line(lines, &line);
+}
+
+/* As in "Level 1: Jelly garden" and "World 2-3: The vault". */
+static bool is_numbered_title(ggi_key key) {
+    if (key.kind != GGI_KEY_UNKNOWN || !key.has_colon)
+        return false;
+    ggi_span word = key.name;
+    while (!ggi_span_is_empty(key.name))
+        word = ggi_take_word(&key.name);
+    return !ggi_span_is_empty(word) && ggi_is_digit(word.end[-1]) &&
+           ggi_span_count(word, "0123456789#.-/") == ggi_span_length(word);
+}
+
+/* A title may be a grid's name, such as "Jelly", or start with the word "Title". */
+static bool ends_the_title(const ggi_vocabulary *vocabulary, ggi_key key, ggi_lines below) {
+    ggi_span next;
+    if (key.kind == GGI_KEY_GRID && !key.has_colon)
+        return ggi_next_line(&below, &next) && is_all_cells(&vocabulary->grids[key.index], next);
+    return key.kind != GGI_KEY_NONE && (key.kind != GGI_KEY_CALLERS || key.has_colon);
+}
+
+/* The text from its first key on. */
+static ggi_lines from_first_key(const ggi_vocabulary *vocabulary, ggi_lines lines) {
+    ggi_lines below = lines;
+    for (ggi_span line; ggi_next_line(&below, &line); lines = below)
+        if (ends_the_title(vocabulary, ggi_key_of(vocabulary, line), below))
+            return lines;
+    return below;
+}
+
+static bool has_board_key(const ggi_vocabulary *vocabulary, ggi_lines lines) {
+    for (ggi_span line; ggi_next_line(&lines, &line);) {
+        ggi_key key = ggi_key_of(vocabulary, line);
+        if (key.kind == GGI_KEY_GRID && key.index == 0)
+            return true;
+    }
+    return false;
+}
+
+void ggi_skip_title(const ggi_vocabulary *vocabulary, ggi_lines *lines) {
+    ggi_lines below = *lines;
+    ggi_span first;
+    if (ggi_next_line(&below, &first) && is_numbered_title(ggi_key_of(vocabulary, first)))
+        *lines = below;
+    ggi_lines keys = from_first_key(vocabulary, *lines);
+    ggi_lines above = {lines->next, keys.next, lines->lines_read};
+    bool has_keys = keys.next < keys.end;
+    if (has_keys && (has_board_key(vocabulary, keys) || !looks_like_a_board(vocabulary, above)))
+        *lines = keys;
+    else
+        skip_prose(vocabulary->grids, lines, keys.next);
+}
