@@ -56,11 +56,25 @@ static size_t marks_in_all(ggi_span line, const char *marks) {
     return ggi_span_count(ggi_without_comment(line), marks);
 }
 
-/* Tabs also indent and align. Only a spreadsheet gives every line as many, and ends some in one. */
-static bool are_tab_separated(ggi_span indented, ggi_span other) {
-    size_t tabs = marks_in_all(other, "\t");
-    return marks_among(other, "\t") && tabs == marks_in_all(indented, "\t") &&
-           tabs > marks_before(other, "\t") + marks_among(other, "\t");
+/* Finds two tabs between cells. Failing that, `gap` is what follows the last cell. */
+static bool find_double_tab(ggi_span line, ggi_span *gap) {
+    ggi_span rest = ggi_without_comment(line);
+    *gap = ggi_take_separators(&rest);
+    while (!ggi_span_is_empty(rest)) {
+        ggi_take_bare_word(&rest);
+        *gap = ggi_take_separators(&rest);
+        if (ggi_span_count(*gap, "\t") > 1 && !ggi_span_is_empty(rest))
+            return true;
+    }
+    return false;
+}
+
+/* Tabs also indent and align. A spreadsheet puts one after each field but the last, on every line.
+ */
+static bool are_tab_separated(ggi_span line, ggi_span other) {
+    ggi_span gap;
+    return marks_among(line, "\t") && marks_in_all(line, "\t") == marks_in_all(other, "\t") &&
+           !find_double_tab(line, &gap) && !find_double_tab(other, &gap);
 }
 
 /* Finds the blank cell by which one raw line starts further right than the other. */
@@ -78,18 +92,12 @@ static bool find_leading_blank(ggi_span line, ggi_span other, ggi_span *blank) {
 
 /* Finds the blank cell that leaves a raw line shorter than the other. */
 static bool find_missing_cell(ggi_span line, ggi_span other, ggi_span *blank) {
-    ggi_span rest = ggi_without_comment(line);
-    ggi_span indent = ggi_take_separators(&rest);
-    while (!ggi_span_is_empty(rest)) {
-        ggi_take_bare_word(&rest);
-        *blank = ggi_take_separators(&rest);
-        if (ggi_span_count(*blank, "\t") > 1 && !ggi_span_is_empty(rest))
-            return true;
-    }
+    if (find_double_tab(line, blank))
+        return true;
     if (!marks_among(other, ",;\t") || marks_in_all(line, ",;\t") < marks_in_all(other, ",;\t"))
         return false;
     if (marks_before(line, "\t") > marks_before(other, "\t"))
-        *blank = indent;
+        *blank = ggi_take_separators(&line);
     return ggi_span_count(*blank, ",;\t") > 0;
 }
 

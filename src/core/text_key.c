@@ -97,7 +97,10 @@ static bool was_meant_as_a_rule(const ggi_vocabulary *vocabulary, const ggi_key 
         return true;
     if (ggi_span_is_empty(key->value) || ggi_is_prose(vocabulary->grids, key->value))
         return false;
-    return ggi_span_count(key->value, "0123456789") || !ggi_span_count(joint_of(key), " ");
+    ggi_span rest = key->value;
+    ggi_span word = ggi_take_word(&rest);
+    bool has_number = ggi_span_count(ggi_span_length(word) > 1 ? word : key->value, "0123456789");
+    return has_number || !ggi_span_count(joint_of(key), " ");
 }
 
 /* Whether a known name with no colon after it is a key, rather than the first word of a title. */
@@ -144,7 +147,9 @@ static bool find_mistaken_key(const ggi_schema *schema, ggi_span line, ggi_key *
         return false;
     if (ggi_span_count(joint_of(key), "="))
         return ggi_span_length(key->name) > 2;
-    /* A short name is one letter away from too many everyday words. */
+    /* "Color 5" is a fair title, and a short name is one letter away from many everyday words. */
+    if (!ggi_span_count(line, "_-,;\t") && !ggi_span_count(key->name, " "))
+        return false;
     for (size_t i = 0; i < schema->field_count; i++)
         if (strlen(schema->fields[i].name) > 5 && misspells(key->name, schema->fields[i].name))
             return true;

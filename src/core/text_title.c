@@ -57,6 +57,11 @@ static row_likeness likeness_of(const ggi_grid_format *board, ggi_span line) {
     return row;
 }
 
+/* As "2 4 wall 8" is, though it is prose. */
+static bool is_mostly_cells(row_likeness row) {
+    return 2 * row.cell_words > row.words;
+}
+
 bool ggi_is_prose(const ggi_grid_format *board, ggi_span line) {
     ggi_span rest = line;
     ggi_take_word(&rest);
@@ -81,7 +86,7 @@ static bool reuses_the_letters(ggi_span line, ggi_span above) {
     for (const char *letter = line.start; letter < line.end; letter++)
         if (!is_used[(uint8_t)*letter])
             return false;
-    return true;
+    return !is_ornament(line);
 }
 
 /* The signs that the lines above the first key are a board. */
@@ -92,6 +97,7 @@ typedef struct board_signs {
     struct {
         int32_t width, height;
         ggi_span last;
+        bool is_spaced;
         bool has_row;          /* one is cells or single characters */
         bool has_doubtful_row; /* one is cells, but a title might have it too */
         bool has_word;
@@ -103,21 +109,23 @@ static void weigh_line(const ggi_grid_format *board, ggi_span line, board_signs 
     bool is_cells = row.cell_words == row.words;
     bool is_title = is_cells && board->is_likelier_a_title && board->is_likelier_a_title(line);
     signs->good_rows += is_cells && !is_title;
-    if (ggi_is_prose(board, line) || (!is_cells && row.words == 1 && is_ornament(line))) {
+    if ((ggi_is_prose(board, line) && !is_mostly_cells(row)) ||
+        (!is_cells && row.words == 1 && is_ornament(line))) {
         *signs = (board_signs){.good_rows = signs->good_rows};
         return;
     }
-    if (row.width != signs->block.width)
+    if (row.width != signs->block.width || (row.words > 1) != signs->block.is_spaced)
         memset(&signs->block, 0, sizeof signs->block);
     int64_t number;
     bool is_number = ggi_span_to_number(line, &number) && *line.start != '0';
     bool is_row = (row.is_single_characters || (is_cells && !is_title)) && !is_ornament(line);
-    signs->plain_rows += is_row && row.width > 2 && (row.words > 1 || !has_lower_case(line));
-    signs->block.has_row |= is_row || (!is_ornament(line) && signs->block.height &&
-                                       reuses_the_letters(line, signs->block.last));
+    signs->plain_rows +=
+        is_row && row.width > 2 && (row.is_single_characters || !has_lower_case(line));
+    signs->block.has_row |= is_row || reuses_the_letters(line, signs->block.last);
     signs->block.has_doubtful_row |= (is_cells || row.is_single_characters) && !is_number;
     signs->block.has_word |= has_a_real_word(board, line);
     signs->block.width = row.width;
+    signs->block.is_spaced = row.words > 1;
     signs->block.height++;
     signs->block.last = line;
 }
@@ -134,14 +142,13 @@ static bool looks_like_a_board(const ggi_vocabulary *vocabulary, ggi_lines lines
            (signs.block.has_row || (signs.block.has_doubtful_row && !signs.block.has_word));
 }
 
-/* "2 4 wall 8" is prose, but above a row of four it is a row with a mistake. */
 bool ggi_is_title_line(const ggi_grid_format *board, ggi_lines lines) {
     ggi_span line;
     if (!ggi_next_line(&lines, &line) || !ggi_is_prose(board, line))
         return false;
     row_likeness row = likeness_of(board, line);
-    return 2 * row.cell_words <= row.words || !ggi_next_line(&lines, &line) ||
-           likeness_of(board, line).width != row.width;
+    return !is_mostly_cells(row) || !ggi_next_line(&lines, &line) ||
+           likeness_of(board, line).width > row.width;
 }
 
 static void skip_prose(const ggi_grid_format *board, ggi_lines *lines, const char *end) {

@@ -1,12 +1,5 @@
 #include "text_write.h"
 
-static bool is_zero(const ggi_field *field, const void *rules) {
-    for (size_t element = 0; element < field->count; element++)
-        if (ggi_field_get(field, rules, element))
-            return false;
-    return true;
-}
-
 static void write_field(const ggi_field *field, const void *rules, ggi_writer *writer) {
     const char *separator = ": ";
     ggi_put_text(writer, field->name);
@@ -32,7 +25,7 @@ static void write_field(const ggi_field *field, const void *rules, ggi_writer *w
 static void write_rules(const ggi_schema *schema, const void *rules, ggi_writer *writer) {
     for (size_t i = 0; i < schema->field_count; i++) {
         const ggi_field *field = &schema->fields[i];
-        if (!is_zero(field, rules) || !is_zero(field, schema->presets[0].rules))
+        if (!ggi_field_is_zero(field, rules) || !ggi_field_is_zero(field, schema->presets[0].rules))
             write_field(field, rules, writer);
     }
 }
