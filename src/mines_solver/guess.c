@@ -28,7 +28,7 @@ static uint32_t safest_cell(const ggi_mines_dilemma *dilemma) {
 static bool search_region(ggi_mines_dilemma *dilemma, ggi_mines_region *region, double layouts,
                           uint32_t *best) {
     ggi_mines_work *work = dilemma->work;
-    if (layouts > MOST_LAYOUTS + 0.5)
+    if (layouts > (double)MOST_LAYOUTS + 0.5)
         return false;
     region->layout_count = (uint32_t)(layouts + 0.5);
     ggi_mines_scratch start = work->scratch;

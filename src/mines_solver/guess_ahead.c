@@ -1,6 +1,6 @@
 #include "guess_ahead.h"
 
-enum { MOST_CANDIDATES = 24, INTERIOR_CANDIDATES = 6 };
+enum { MOST_CANDIDATES = 24, INTERIOR_CANDIDATES = 6, STEPS_PER_SHORTLISTED_CELL = 20 };
 
 /* A position is worth the safety of its next move. A little of the second best is mixed in, as it
  * is better to have a choice; and one with safe cells is worth from just over 1 up to the best
@@ -133,6 +133,8 @@ static bool mean_worth(ggi_mines_dilemma *dilemma, uint32_t cell, double needed,
 }
 
 void ggi_mines_look_ahead(ggi_mines_dilemma *dilemma, uint32_t *best) {
+    if (!ggi_mines_spend(dilemma->work, (uint64_t)STEPS_PER_SHORTLISTED_CELL * dilemma->board->cell_count))
+        return;
     shortlist guesses = {.capacity = MOST_CANDIDATES};
     shortlist_guesses(dilemma, &guesses);
     double best_rating = 0;

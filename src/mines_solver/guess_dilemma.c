@@ -1,10 +1,13 @@
 #include "guess_dilemma.h"
 
+enum { STEPS_PER_SIFTED_CELL = 4 };
+
 bool ggi_mines_dilemma_init(ggi_mines_dilemma *dilemma, const ggi_mines_puzzle *whole) {
     const ggi_mines_board *board = dilemma->board;
     ggi_mines_puzzle *puzzle = &dilemma->puzzle;
     puzzle->spot_of = whole->spot_of;
-    if (!ggi_mines_puzzle_begin(puzzle, dilemma->work, board, whole->clue_count))
+    if (!ggi_mines_spend(dilemma->work, (uint64_t)STEPS_PER_SIFTED_CELL * board->cell_count) ||
+ !ggi_mines_puzzle_begin(puzzle, dilemma->work, board, whole->clue_count))
         return false;
     puzzle->unknown = 0;
     for (uint32_t cell = 0; cell < board->cell_count; cell++)

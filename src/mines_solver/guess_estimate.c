@@ -1,7 +1,11 @@
 /* The guess of last resort, which needs no count. */
 #include "guess.h"
 
-/* The worst that any number beside the cell says of it, or the density if none does. */
+/* The budget is already spent, so on a huge board only this many unknown cells are weighed. */
+enum { MOST_ESTIMATED_CELLS = 1 << 14 };
+
+/* The highest odds that any one number beside the cell gives it. A cell with no number beside it
+ * gets the density of the mines that are left. */
 static double estimate_odds(const ggi_mines_board *board, uint32_t cell) {
     if (!(board->flags[cell] & GGI_MINES_TOUCHED))
         return (board->mines_left + 0.5) / (board->unknown + 1);
@@ -19,8 +23,12 @@ static double estimate_odds(const ggi_mines_board *board, uint32_t cell) {
 uint32_t ggi_mines_estimate_guess(const ggi_mines_board *board, double *estimate) {
     uint32_t best = 0;
     *estimate = 2;
-    for (uint32_t cell = 0; cell < board->cell_count; cell++) {
-        double odds = board->flags[cell] & GGI_MINES_UNKNOWN ? estimate_odds(board, cell) : 2;
+    uint32_t weighed = 0;
+    for (uint32_t cell = 0; cell < board->cell_count && weighed < MOST_ESTIMATED_CELLS; cell++) {
+        if (!(board->flags[cell] & GGI_MINES_UNKNOWN))
+            continue;
+        weighed++;
+        double odds = estimate_odds(board, cell);
         if (odds < *estimate) {
             *estimate = odds;
             best = cell;

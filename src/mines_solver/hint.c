@@ -14,7 +14,7 @@ static bool find_pattern(gg_mines_solver *solver) {
     int length = ggi_mines_shortest_pattern(&solver->patterns, &solver->board, &advice->cell);
     if (length) {
         advise_pattern(advice, length);
-    } else if (ggi_mines_find_reduced_pair(&solver->patterns, &solver->board, &pair)) {
+    } else if (ggi_mines_find_reduced_pair(&solver->patterns, &solver->work, &solver->board, &pair)) {
         *advice = (ggi_mines_advice){
             .reason = GG_MINES_REASON_GROUP, .cell = pair.cell, .numbers = pair.numbers};
     }

@@ -4,6 +4,9 @@
 
 enum { LONGEST_PATTERN = GGI_MINES_MAX_NEIGHBORS, MOST_PARTNERS = 24 };
 
+/* The search for a reduced pair is free on an ordinary board, so that any budget finds one. */
+enum { FREE_NUMBERS = 2048, STEPS_PER_NUMBER = 384 };
+
 /* The helper puts so many mines on the cells they share that the other's own cells are safe. */
 typedef struct pair {
     uint32_t satisfied;
@@ -155,12 +158,15 @@ ggi_mines_pattern ggi_mines_explain_pattern(ggi_mines_patterns *patterns,
 }
 
 /* Of all such pairs, the one that leans on the fewest forced mines. */
-bool ggi_mines_find_reduced_pair(ggi_mines_patterns *patterns, const ggi_mines_board *board,
+bool ggi_mines_find_reduced_pair(ggi_mines_patterns *patterns, ggi_mines_work *work, const ggi_mines_board *board,
                                  ggi_mines_pattern *found) {
     int fewest = INT8_MAX;
+    uint32_t searched = 0;
     for (uint32_t number = 0; number < board->cell_count; number++) {
         if (!ggi_mines_is_live(board->sites[number]))
             continue;
+        if (++searched > FREE_NUMBERS && !ggi_mines_spend(work, STEPS_PER_NUMBER))
+            break;
         pairs reduced;
         find_pairs(patterns, board, number, GGI_MINES_UNKNOWN, &reduced);
         for (uint32_t i = 0; i < reduced.count; i++) {

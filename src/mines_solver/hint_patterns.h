@@ -5,6 +5,7 @@
 #define GGI_MINES_SOLVER_HINT_PATTERNS_H
 
 #include "board.h"
+#include "work.h"
 
 typedef struct ggi_mines_patterns {
     uint8_t *lengths; /* by cell: the most numbers that its shortest pattern takes; 0 for none */
@@ -28,8 +29,9 @@ int ggi_mines_shortest_pattern(const ggi_mines_patterns *patterns, const ggi_min
 ggi_mines_pattern ggi_mines_explain_pattern(ggi_mines_patterns *patterns,
                                             const ggi_mines_board *board, uint32_t cell);
 
-/* The next simplest kind, which is not kept track of: two numbers, less their forced mines. */
-bool ggi_mines_find_reduced_pair(ggi_mines_patterns *patterns, const ggi_mines_board *board,
+/* Searches the board for the next simplest kind of pattern: two numbers that prove a cell safe once
+ * their forced mines are taken off. Short of budget, it gives the best that it has found. */
+bool ggi_mines_find_reduced_pair(ggi_mines_patterns *patterns, ggi_mines_work *work, const ggi_mines_board *board,
                                  ggi_mines_pattern *found);
 
 #endif

@@ -25,7 +25,7 @@ static bool find_components(ggi_mines_count *count, ggi_mines_work *work) {
 static gg_status survey_component(ggi_mines_count *count, ggi_mines_work *work,
                                   ggi_mines_component *component, uint32_t **lists) {
     component->order = *lists;
-    component->box_count = ggi_mines_order_boxes(&count->frontier, component->start_clue, *lists);
+    component->box_count = ggi_mines_order_boxes(&count->frontier, work, component->start_clue, *lists);
     if (!component->box_count)
         return GG_ERR_LIMIT;
     component->first_edge = component->order + component->box_count;

@@ -2,6 +2,10 @@
 
 #include "probability_logic.h"
 
+/* The memory that a clue takes pays for its time while the puzzle fits the processor's caches. Each
+ * clue beyond that costs more. */
+enum { CACHED_CLUES = 512, STEPS_PER_UNCACHED_CLUE = 512 };
+
 static void link_spots(ggi_mines_frontier *frontier, const ggi_mines_puzzle *puzzle) {
     for (uint32_t spot = 0; spot < puzzle->spot_count; spot++) {
         frontier->spots[spot].box = GGI_MINES_NO_BOX;
@@ -45,6 +49,9 @@ static uint32_t box_for(ggi_mines_frontier *frontier, const ggi_mines_spot *spot
 gg_status ggi_mines_fill_boxes(ggi_mines_frontier *frontier, ggi_mines_work *work,
                                const ggi_mines_puzzle *puzzle) {
     *frontier = (ggi_mines_frontier){.box_count = GGI_MINES_FIRST_BOX};
+    uint64_t uncached = puzzle->clue_count > CACHED_CLUES ? puzzle->clue_count - CACHED_CLUES : 0;
+    if (!ggi_mines_spend(work, STEPS_PER_UNCACHED_CLUE * uncached))
+        return GG_ERR_LIMIT;
     frontier->spots = ggi_mines_take(work, puzzle->spot_count, sizeof *frontier->spots);
     frontier->demands = ggi_mines_take(work, puzzle->clue_count, sizeof *frontier->demands);
     frontier->queue = ggi_mines_take(work, puzzle->clue_count, sizeof *frontier->queue);

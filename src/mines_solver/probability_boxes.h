@@ -31,6 +31,7 @@ typedef struct ggi_mines_demand {
     uint8_t boxes_to_order;
     uint8_t shift; /* its place in the keys of the graph */
     uint8_t width; /* in bits; 0 until it has one */
+    uint8_t shared; /* undecided spots in common with the clue being compared; otherwise 0 */
     bool reached;
     uint32_t boxes[GGI_MINES_MAX_NEIGHBORS];
 } ggi_mines_demand;

@@ -1,6 +1,6 @@
 #include "probability_fast_total.h"
 
-enum { HALVINGS = 20 };
+enum { HALVINGS = 20, STEPS_PER_TILTED_TERM = 16 };
 
 /* The smallest share of the heaviest term that is kept, and of the heaviest layouts that must fit
  * the total. Their ratio leaves room for millions of cut terms. */
@@ -33,7 +33,7 @@ bool ggi_mines_find_tilt(ggi_mines_tally *tilt, const ggi_mines_total *total,
     uint64_t terms = 0;
     for (uint32_t i = 0; i < total->part_count; i++)
         terms += ggi_mines_term_count(&total->parts[i].ways);
-    if (!ggi_mines_spend(work, terms * HALVINGS * 4))
+    if (!ggi_mines_spend(work, terms * HALVINGS * STEPS_PER_TILTED_TERM))
         return false;
     double exponent = 0;
     double stride = 32;

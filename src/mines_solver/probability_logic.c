@@ -1,7 +1,7 @@
 #include "probability_logic.h"
 
 /* A smaller puzzle is counted sooner than its pairs of clues are compared. */
-enum { MANY_CLUES = 128, MOST_ROUNDS = 6, STEPS_PER_SPOT = 32 };
+enum { MANY_CLUES = 128, MOST_ROUNDS = 6, STEPS_PER_SPOT = 64 };
 
 /* The frontier's queue holds the clues that leave no choice, each once. */
 typedef struct logic {
@@ -71,19 +71,44 @@ static void compare(logic *state, uint32_t greater, uint32_t lesser) {
     decide_all_but(state, lesser_spots, greater_spots, false);
 }
 
-/* Returns whether it decided any spot. */
-static bool follow_pairs(logic *state, uint32_t spot_count) {
-    const ggi_mines_frontier *frontier = state->frontier;
-    uint32_t decided = frontier->safe_spots + frontier->mined_spots;
-    for (uint32_t index = 0; index < spot_count; index++) {
-        const ggi_mines_spot *spot = &frontier->spots[index];
-        for (uint32_t i = 0; i < spot->clue_count && is_undecided(state, index); i++) {
-            for (uint32_t j = 0; j < i; j++) {
-                compare(state, spot->clues[i], spot->clues[j]);
-                compare(state, spot->clues[j], spot->clues[i]);
-            }
+/* Lists the later clues that share undecided spots with this one, and counts those in `shared`. */
+static uint32_t list_later_clues(const logic *state, uint32_t clue, uint32_t *later) {
+    const ggi_mines_neighbors *spots = &state->clues[clue].spots;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < spots->count; i++) {
+        if (!is_undecided(state, spots->cells[i]))
+            continue;
+        const ggi_mines_spot *spot = &state->frontier->spots[spots->cells[i]];
+        for (uint32_t j = spot->clue_count - 1; spot->clues[j] > clue; j--) {
+            later[count] = spot->clues[j];
+            count += state->frontier->demands[spot->clues[j]].shared++ == 0;
         }
     }
+    return count;
+}
+
+/* The counts of shared spots rule out most pairs at once. They go stale as spots are decided, so
+ * `compare` checks the rest again. */
+static void compare_with_later_clues(logic *state, uint32_t clue) {
+    uint32_t later[GGI_MINES_MAX_NEIGHBORS * GGI_MINES_MAX_NEIGHBORS + 1];
+    const ggi_mines_demand *own = &state->frontier->demands[clue];
+    for (uint32_t i = list_later_clues(state, clue, later); i-- > 0;) {
+        ggi_mines_demand *other = &state->frontier->demands[later[i]];
+        if (own->mines - other->mines >= own->room - other->shared)
+            compare(state, clue, later[i]);
+        if (other->mines - own->mines >= other->room - other->shared)
+            compare(state, later[i], clue);
+        other->shared = 0;
+    }
+}
+
+/* Returns whether it decided any spot. */
+static bool follow_pairs(logic *state, uint32_t clue_count) {
+    const ggi_mines_frontier *frontier = state->frontier;
+    uint32_t decided = frontier->safe_spots + frontier->mined_spots;
+    for (uint32_t clue = 0; clue < clue_count; clue++)
+        if (frontier->demands[clue].room > 0)
+            compare_with_later_clues(state, clue);
     return frontier->safe_spots + frontier->mined_spots > decided;
 }
 
@@ -95,7 +120,7 @@ bool ggi_mines_decide_spots(ggi_mines_frontier *frontier, ggi_mines_work *work,
     for (int round = 0; follow_single_clues(&state); round++)
         if (puzzle->clue_count - state.done < MANY_CLUES || round == MOST_ROUNDS ||
             !ggi_mines_spend(work, (uint64_t)STEPS_PER_SPOT * puzzle->spot_count) ||
-            !follow_pairs(&state, puzzle->spot_count))
+            !follow_pairs(&state, puzzle->clue_count))
             return true;
     return false;
 }

@@ -2,8 +2,11 @@
 
 #include <limits.h>
 
-/* No more fit, as each takes at least one bit of a key. */
-enum { FEW_PART_DONE = 3, MOST_PART_DONE = 64 };
+/* Each clue that is part done takes at least one bit of a 64-bit key in the graph. */
+enum { MOST_PART_DONE = 64 };
+
+/* With more than a few clues part done, each is weighed before the next one is chosen. */
+enum { FEW_PART_DONE = 3, STEPS_PER_WEIGHED_CLUE = 96 };
 
 uint32_t ggi_mines_reach_component(ggi_mines_frontier *frontier, uint32_t clue) {
     uint32_t queued = 0;
@@ -96,12 +99,13 @@ static const ggi_mines_demand *next_clue(lineup *line) {
     return best;
 }
 
-uint32_t ggi_mines_order_boxes(ggi_mines_frontier *frontier, uint32_t start, uint32_t *order) {
+uint32_t ggi_mines_order_boxes(ggi_mines_frontier *frontier, ggi_mines_work *work, uint32_t start, uint32_t *order) {
     lineup line = {.frontier = frontier};
     line.order = order;
     for (const ggi_mines_demand *demand = &frontier->demands[start]; demand;
          demand = next_clue(&line)) {
-        if (line.part_done > MOST_PART_DONE)
+        uint32_t weighed = line.part_done > FEW_PART_DONE ? line.part_done : 0;
+        if (line.part_done > MOST_PART_DONE || !ggi_mines_spend(work, (uint64_t)STEPS_PER_WEIGHED_CLUE * weighed))
             return 0;
         finish_clue(&line, demand);
     }

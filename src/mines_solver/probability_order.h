@@ -9,8 +9,8 @@
  * last. Returns their number. */
 uint32_t ggi_mines_reach_component(ggi_mines_frontier *frontier, uint32_t clue);
 
-/* Lists the boxes of a component, starting at that clue. Returns their number, or 0 if too many
- * clues would be part done at once. */
-uint32_t ggi_mines_order_boxes(ggi_mines_frontier *frontier, uint32_t start, uint32_t *order);
+/* Lists the boxes of a component, starting at that clue. Returns their number, or 0 if the budget
+ * runs out or too many clues would be part done at once. */
+uint32_t ggi_mines_order_boxes(ggi_mines_frontier *frontier, ggi_mines_work *work, uint32_t start, uint32_t *order);
 
 #endif

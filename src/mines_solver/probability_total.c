@@ -7,6 +7,8 @@
 /* From this many terms on, the products are worth cutting short. */
 enum { LONG_SERIES = 512 };
 
+enum { STEPS_PER_PRODUCT = 20 };
+
 static int32_t larger(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
@@ -22,12 +24,12 @@ static bool take_series(ggi_mines_series *series, ggi_mines_work *work, int32_t 
     return series->terms;
 }
 
-/* The steps pay for the way down as well. */
+/* The steps also pay for `complete`, which later multiplies the same terms twice. */
 static bool multiply(ggi_mines_series *product, ggi_mines_work *work, const ggi_mines_series *a,
                      const ggi_mines_series *b) {
     uint32_t a_count = ggi_mines_term_count(a);
     uint32_t b_count = ggi_mines_term_count(b);
-    if (!ggi_mines_spend(work, (uint64_t)a_count * b_count * 3) ||
+    if (!ggi_mines_spend(work, (uint64_t)a_count * b_count * STEPS_PER_PRODUCT) ||
         !take_series(product, work, a->low + b->low, a->high + b->high))
         return false;
     for (uint32_t i = 0; i < a_count; i++)

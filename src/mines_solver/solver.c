@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { BASE_BUDGET = 1 << 26, BUDGET_PER_CELL = 512 };
+enum { BASE_BUDGET = 1 << 26, BUDGET_PER_CELL = 1024 };
 
 /* The arrays lie after the handle, the widest elements first, with one to spare in each. */
 enum { BYTES_PER_CELL = 3 * sizeof(uint32_t) + sizeof(ggi_mines_site) + 3 };
