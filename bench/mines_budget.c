@@ -45,8 +45,8 @@ static void open_cell(position *self, const gg_mines *game, const uint8_t *layou
         self->view[cell].adjacent += layout[around[i]];
 }
 
-/* Opens that share of the safe cells at random. A share of 0 stands for a lattice of numbers over 1,
- * which has next to no safe cell and is the hardest to count. */
+/* Opens that share of the safe cells at random. A share of 0 stands for a lattice of numbers over
+ * 1, which has next to no safe cell and is the hardest to count. */
 static position make_position(int32_t side, int32_t topology, uint32_t percent) {
     position self = {.rules = {.size = sizeof self.rules,
                                .width = side,
@@ -74,7 +74,8 @@ static position make_position(int32_t side, int32_t topology, uint32_t percent) 
     return self;
 }
 
-/* Everything is open but a corner cell behind three mines, so only the mine total proves it safe. */
+/* Everything is open but a corner cell behind three mines, so only the mine total proves it safe.
+ */
 static void wall_off_corner(position *self) {
     int32_t side = self->rules.width;
     uint8_t *layout = allocate(self->count, 1);
@@ -199,7 +200,7 @@ int main(void) {
         for (int32_t topology = GG_MINES_SQUARE; topology <= GG_MINES_HEX; topology++)
             measure_board(&all, sides[i], topology);
     double median = bench_median(all.steps, all.count);
-    report_time(&all, "Minesweeper budget: 8,000,000 steps, median", median * FRAME_BUDGET);
+    report_time(&all, "Minesweeper budget: 8,000,000 steps, median", median * (double)FRAME_BUDGET);
     report_time(&all, "Minesweeper budget: 8,000,000 steps, slowest call", all.slowest_frame);
     bench_report((bench_row){.work = "Minesweeper budget: time a step, slowest board over fastest",
                              .figure = all.steps[all.count - 1] / all.steps[0],

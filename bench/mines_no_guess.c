@@ -69,7 +69,7 @@ static double mean_bbbv(int32_t first_click) {
         total += stats.bbbv;
     }
     gg_mines_destroy(self.game);
-    return total / BOARDS;
+    return total / (double)BOARDS;
 }
 
 int main(void) {

@@ -226,7 +226,8 @@ GG_API gg_status gg_mines_get_stats(const gg_mines *game, gg_mines_stats *stats,
 GG_API gg_status gg_mines_get_rules(const gg_mines *game, gg_mines_rules *rules, size_t size);
 
 /** Copies the board into `cells`, which has room for `count`.
- *  @return #GG_OK, or #GG_ERR_BUFFER if `count` is less than width times height.
+ *  @return #GG_OK; #GG_ERR_BUFFER if `count` is less than width times height; #GG_ERR_ARGUMENT if
+ *  `cells` is NULL, which here does not ask for the length.
  */
 GG_API gg_status gg_mines_get_board(const gg_mines *game, gg_mines_cell *cells, size_t count);
 

@@ -13,7 +13,7 @@ extern "C" {
 /** @defgroup solver_mines Minesweeper solver
  *  The solver is given the view, not the game: it cannot peek, and it can analyse other programs'
  *  positions. Every cell that is not #GG_MINES_OPEN counts as covered: marks are never trusted, and
- *  a lost game reads as it stood before the fatal click. Every layout that fits the view is taken
+ *  the mines that a lost game shows are not used. Every layout that fits the view is taken
  *  to be equally likely, and an answer depends on nothing but the rules, the view and the budget.
  *  @{
  */
@@ -56,7 +56,8 @@ GG_API void gg_mines_solver_destroy(gg_mines_solver *solver);
 
 /** Bounds the work of each later call, in steps of counting and search; 0 restores the default.
  *  Work is counted, not timed, so answers are repeatable. A byte of working memory costs a step
- *  too. The default is 2^26 steps and 512 for each cell.
+ *  too. 8,000,000 steps take about 4 ms, which fits a frame; reading the view comes on top. The
+ *  default is 2^29 steps and 4,096 for each cell, of which at most an eighth go on memory.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL solver.
  */
 GG_API gg_status gg_mines_solver_set_budget(gg_mines_solver *solver, uint64_t budget);

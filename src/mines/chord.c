@@ -1,5 +1,7 @@
 #include "chord.h"
 
+#include "fast_neighbors.h"
+
 ggi_mines_neighbors ggi_mines_find_chorded(const gg_mines *game, uint32_t cell) {
     const uint8_t *kinds = ggi_mines_kinds(game);
     ggi_mines_neighbors around;

@@ -1,6 +1,6 @@
 #include "fast_ending.h"
 
-#include "position.h"
+#include "ending.h"
 #include "view.h"
 
 #include <string.h>

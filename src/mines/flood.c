@@ -1,5 +1,6 @@
 #include "flood.h"
 
+#include "fast_neighbors.h"
 #include "view.h"
 
 /* The cells that an action has opened, in order. */

@@ -1,6 +1,7 @@
 #include "layout.h"
 
 #include "fast_ending.h"
+#include "fast_neighbors.h"
 
 /* A mine and its neighbours take about this much of the journal when each cell has a record. */
 enum { JOURNAL_BYTES_PER_MINE = 150 };
@@ -61,8 +62,8 @@ static bool touch_around(gg_mines *game, uint32_t cell) {
     return ggi_touch(&game->core, &ggi_mines_layout(game)[cell], 1);
 }
 
-/* It records the whole layout or each mine, whichever is smaller. */
-void ggi_mines_scatter_recorded(gg_mines *game, const ggi_mines_clearing *clearing) {
+/* It journals the whole layout or each mine, whichever is smaller. */
+void ggi_mines_scatter_journaled(gg_mines *game, const ggi_mines_clearing *clearing) {
     size_t cells = ggi_cell_count(&game->core);
     if ((size_t)game->rules.mines * JOURNAL_BYTES_PER_MINE >= cells) {
         if (ggi_touch(&game->core, ggi_mines_layout(game), cells))

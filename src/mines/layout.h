@@ -4,7 +4,8 @@
 
 #include "state.h"
 
-/* The cells that first_click keeps free of mines, rising. Every other cell is a site. */
+/* The cells that first_click keeps free of mines, in rising order. Every other cell is a site: a
+ * place where a mine may go. */
 typedef struct ggi_mines_clearing {
     uint32_t count;
     uint32_t cells[GGI_MINES_MAX_NEIGHBORS + 1];
@@ -12,14 +13,14 @@ typedef struct ggi_mines_clearing {
 
 ggi_mines_clearing ggi_mines_clearing_around(const gg_mines_rules *rules, uint32_t clicked);
 
-/* Lays a mine or takes it away, and keeps its neighbours' counts right. It records nothing. */
+/* Lays a mine or takes it away, and keeps its neighbours' counts right. It journals nothing. */
 void ggi_mines_toggle(gg_mines *game, uint32_t cell);
 
 /* Lays the rules' mines on an empty layout, with every choice of sites equally likely. It draws
- * from `own`, or from the game's generator if that is NULL, and records nothing. */
+ * from `own`, or from the game's generator if that is NULL, and journals nothing. */
 void ggi_mines_scatter(gg_mines *game, const ggi_mines_clearing *clearing, ggi_random *own);
 
-/* The same inside an action, from the game's generator. */
-void ggi_mines_scatter_recorded(gg_mines *game, const ggi_mines_clearing *clearing);
+/* Scatters inside an action: it draws from the game's generator, and journals the changes. */
+void ggi_mines_scatter_journaled(gg_mines *game, const ggi_mines_clearing *clearing);
 
 #endif

@@ -10,9 +10,10 @@
  * is the only way to solve the densest boards. After both the layout is drawn anew. */
 enum { NEAR_ROUNDS = 16, ROUNDS = 32 };
 
-enum { CHOOSY_PROBES = 24, PROBES_PER_REACH = 4 };
+/* The first probes for a new site are strict: they take only an untouched, uncrowded cell. */
+enum { STRICT_PROBES = 24, PROBES_PER_REACH = 4 };
 
-/* In units of about the work that logic spends on one cell. */
+/* A unit of the budget is about the work that the logic spends on one cell. */
 enum {
     BASE_BUDGET = 1 << 20,
     BUDGET_PER_CELL = 1 << 12,
@@ -41,7 +42,7 @@ static bool is_stuck(const ggi_mines_logic *logic, uint32_t cell) {
     return logic->notes[cell] & GGI_MINES_STUCK;
 }
 
-/* With no stuck number, that is a mine which shuts the logic out. */
+/* When no number is stuck, such a cell is a known mine that walls the logic off from the rest. */
 static bool borders_unknown(const ggi_mines_logic *logic, uint32_t cell) {
     return logic->notes[cell] & GGI_MINES_KNOWN &&
            logic->notes[cell] & (GGI_MINES_SAFE_LEFT | GGI_MINES_MINES_LEFT);
@@ -96,8 +97,8 @@ static int32_t draw_near(search *self, int32_t centre, int32_t reach, int32_t le
     return low + (int32_t)draw(self, (uint32_t)(high - low + 1));
 }
 
-/* Probes ever further. At first it also shuns crowded cells, or the mines would clump and leave
- * openings that make the board easy. NO_CELL if the budget runs out. */
+/* Tries cells ever further from the mine. At first it avoids crowded cells, or the mines would
+ * clump and leave openings that make the board easy. Returns NO_CELL if the budget runs out. */
 static uint32_t choose_near_site(search *self, uint32_t mine) {
     const gg_mines_rules *rules = &self->logic.game->rules;
     const uint8_t *layout = ggi_mines_layout(self->logic.game);
@@ -108,7 +109,7 @@ static uint32_t choose_near_site(search *self, uint32_t mine) {
         int32_t y = draw_near(self, (int32_t)mine / rules->width, reach, rules->height);
         uint32_t cell = (uint32_t)(y * rules->width + x);
         self->budget--;
-        if (probe < CHOOSY_PROBES
+        if (probe < STRICT_PROBES
                 ? layout[cell] <= most_adjacent && is_untouched(&self->logic, cell)
                 : is_vacant_site(self, cell))
             return cell;
@@ -128,7 +129,7 @@ static void move_a_mine(search *self, int round) {
         ggi_mines_logic_move(&self->logic, mine, site);
 }
 
-/* True if logic has solved the layout as it was. */
+/* Returns true if logic solves the layout with no mine moved. */
 static bool play_round(search *self, int round) {
     self->budget -= (int32_t)self->logic.cell_count;
     ggi_mines_logic_start(&self->logic, self->clearing);
@@ -153,7 +154,8 @@ static bool find_layout(search *self, gg_mines *game) {
     return false;
 }
 
-/* The search has a generator of its own, so it calls the host's four times, whatever that gives. */
+/* The search has a generator of its own, so it draws from the host's exactly four times, and ends
+ * even if those draws are not random. */
 static ggi_random draw_generator(ggi_game *core) {
     uint64_t seed = 0;
     for (int i = 0; i < 4; i++)

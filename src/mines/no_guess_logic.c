@@ -157,7 +157,8 @@ static inline bool decide_each_other(int first, int second, int shared) {
     return (one_way == shared) != (other_way == shared);
 }
 
-/* A stuck number that decides something together with this one; or else this one. */
+/* Returns a stuck number that decides something together with this one, or this one if none does.
+ */
 static uint32_t find_partner(ggi_mines_logic *logic, uint32_t cell) {
     uint32_t unknown_room[STEPS];
     uint32_t others_room[STEPS * STEPS];
@@ -179,7 +180,8 @@ static uint32_t find_partner(ggi_mines_logic *logic, uint32_t cell) {
     return partner;
 }
 
-/* A cell that they share is listed twice, and so ends as unknown as it was. */
+/* Toggles KNOWN on the unknown neighbours of both. A shared cell is toggled twice, so it stays
+ * unknown. */
 static void prove_unshared(ggi_mines_logic *logic, uint32_t first, uint32_t second) {
     uint32_t room[2 * STEPS];
     ggi_mines_list unknown = {room, 0};

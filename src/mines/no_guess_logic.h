@@ -15,7 +15,7 @@ enum {
     GGI_MINES_HOLDS_MINE = 0x0100,
     GGI_MINES_KNOWN = 0x0200,  /* open, or proved a mine */
     GGI_MINES_STUCK = 0x0400,  /* open, neither count is 0, and they have not changed since */
-    GGI_MINES_WAITING = 0x0800 /* in the list of that name */
+    GGI_MINES_WAITING = 0x0800 /* in the `waiting` list */
 };
 
 /* Cells of one shape have their neighbours at the same distances. A shape is one of three places
@@ -56,13 +56,15 @@ bool ggi_mines_logic_solve(ggi_mines_logic *logic);
  * it was, with or without a proof. */
 void ggi_mines_logic_move(ggi_mines_logic *logic, uint32_t mine, uint32_t site);
 
-/* Without a branch, which no processor could predict here. The list needs room in either case. */
+/* Appends without a branch, since no processor could predict one here. The list must have room for
+ * the cell even if the condition is false. */
 static inline void ggi_mines_add_if(ggi_mines_list *list, uint32_t cell, bool condition) {
     list->cells[list->count] = cell;
     list->count += condition;
 }
 
-/* Lists the neighbours whose notes have `wanted` under the mask, which the cell's own must not. */
+/* Appends the neighbours whose notes, under the mask, equal `wanted`. The cell's own notes must not
+ * match, because a spare step leads back to the cell itself. */
 static inline void ggi_mines_add_neighbors(const ggi_mines_logic *logic, uint32_t cell, int mask,
                                            int wanted, ggi_mines_list *list) {
     const uint32_t *steps = logic->steps[logic->shapes[cell]];

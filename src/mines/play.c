@@ -26,7 +26,7 @@ static gg_status lay_mines(gg_mines *game, uint32_t clicked) {
     if (game->rules.first_click == GG_MINES_FIRST_NO_GUESS)
         status = ggi_mines_lay_no_guess(game, &clearing);
     else
-        ggi_mines_scatter_recorded(game, &clearing);
+        ggi_mines_scatter_journaled(game, &clearing);
     game->position.is_laid = status == GG_OK;
     return status;
 }

@@ -85,15 +85,3 @@ const char *ggi_mines_find_fault(const gg_mines *game, uint32_t cell) {
         return "a cell is of an unknown kind";
     }
 }
-
-uint8_t ggi_mines_final_kind(const gg_mines *game, uint32_t cell) {
-    uint8_t kind = ggi_mines_kinds(game)[cell];
-    bool is_mine = ggi_mines_is_mine(game, cell);
-    if (game->position.state == GG_STATE_WON && is_mine)
-        return GG_MINES_FLAG;
-    if (game->position.state != GG_STATE_LOST)
-        return kind;
-    if (is_mine)
-        return kind == GG_MINES_FLAG || kind == GG_MINES_EXPLODED ? kind : GG_MINES_MINE;
-    return kind == GG_MINES_FLAG ? GG_MINES_WRONG_FLAG : kind;
-}

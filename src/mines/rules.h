@@ -8,8 +8,8 @@
 
 enum { GGI_MINES_MAX_SIDE = 1024, GGI_MINES_MAX_CELLS = GGI_MINES_MAX_SIDE * GGI_MINES_MAX_SIDE };
 
-/* Its find_conflict wants room for the first click. To accept any first_click, read the fields,
- * set that one to GG_MINES_FIRST_ANY, and then look for conflicts. */
+/* Its find_conflict refuses mines that leave no room for the first click. To accept any
+ * first_click, read the fields, set that one to GG_MINES_FIRST_ANY, and then look for conflicts. */
 extern const ggi_schema ggi_mines_schema;
 
 #endif

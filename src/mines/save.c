@@ -1,6 +1,7 @@
 /* Minesweeper's part of a save. */
 #include "../core/save.h"
 
+#include "ending.h"
 #include "game.h"
 #include "layout.h"
 #include "position.h"

@@ -1,6 +1,7 @@
 /* 3BV, openings and islands. The game is const and may be shared between threads, so regions are
  * counted in one sweep that remembers a few rows, not flooded on a copy of the board. */
 #include "../core/sized.h"
+#include "fast_neighbors.h"
 #include "state.h"
 
 /* A cell's earlier neighbours are less than two rows behind it, or on a torus in the top row. So
@@ -18,7 +19,7 @@ typedef enum role {
 typedef struct node {
     uint16_t parent : 12;
     uint16_t role : 2;
-    uint16_t solved : 1; /* at a root: the whole region is */
+    uint16_t solved : 1; /* at a root, whether the whole region is solved */
 } node;
 
 typedef struct tally {

@@ -1,6 +1,7 @@
 /* Minesweeper's layout and view in text. */
 #include "../core/text_read.h"
 #include "../core/text_write.h"
+#include "ending.h"
 #include "game.h"
 #include "layout.h"
 #include "position.h"

@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-/* A column or row and those beside it, rising, each once. */
+/* A column or row and those beside it, in rising order and each listed once. */
 typedef struct band {
     int32_t count;
     int32_t lines[3];
@@ -40,7 +40,7 @@ void ggi_mines_list_neighbors(const gg_mines_rules *rules, int32_t x, int32_t y,
     around->count = count;
 }
 
-/* No cell has more neighbours than the best placed of the four in the corner. */
+/* One of the four cells in the top left corner always has as many neighbours as any cell has. */
 uint32_t ggi_mines_most_neighbors(const gg_mines_rules *rules) {
     uint32_t most = 0;
     for (int32_t y = 0; y < 2 && y < rules->height; y++) {

@@ -5,8 +5,9 @@
 static void clear(ggi_mines_board *board) {
     memset(board->flags, GGI_MINES_UNKNOWN, board->cell_count);
     for (uint32_t cell = 0; cell < board->cell_count; cell++) {
-        uint8_t shape = board->sites[cell].shape;
-        board->sites[cell] = (ggi_mines_site){shape, -1, (int8_t)board->shapes[shape].count, 0};
+        uint8_t shape = board->readings[cell].shape;
+        board->readings[cell] =
+            (ggi_mines_reading){shape, -1, (int8_t)board->shapes[shape].count, 0};
     }
     board->changed_count = 0;
     board->restarted = true;
@@ -28,8 +29,8 @@ void ggi_mines_board_init(ggi_mines_board *board) {
     uint32_t cell = 0;
     for (int32_t y = 0; y < rules->height; y++) {
         for (int32_t x = 0; x < rules->width; x++, cell++) {
-            board->sites[cell].shape = shape_at(rules, x, y);
-            ggi_mines_neighbors *shape = &board->shapes[board->sites[cell].shape];
+            board->readings[cell].shape = shape_at(rules, x, y);
+            ggi_mines_neighbors *shape = &board->shapes[board->readings[cell].shape];
             if (shape->count)
                 continue;
             ggi_mines_list_neighbors(rules, x, y, shape);
@@ -41,8 +42,8 @@ void ggi_mines_board_init(ggi_mines_board *board) {
 }
 
 static void note_change(ggi_mines_board *board, uint32_t cell) {
-    ggi_mines_site site = board->sites[cell];
-    board->contradicted |= (site.number > site.covered) | (site.number < site.forced);
+    ggi_mines_reading reading = board->readings[cell];
+    board->contradicted |= (reading.number > reading.covered) | (reading.number < reading.forced);
     board->changed[board->changed_count] = cell;
     board->changed_count += !(board->flags[cell] & GGI_MINES_CHANGED);
     board->flags[cell] |= GGI_MINES_CHANGED;
@@ -53,21 +54,21 @@ static void force_mine(ggi_mines_board *board, uint32_t cell) {
     board->flags[cell] = GGI_MINES_FORCED;
     board->unknown--;
     board->mines_left--;
-    const ggi_mines_neighbors *shape = &board->shapes[board->sites[cell].shape];
+    const ggi_mines_neighbors *shape = &board->shapes[board->readings[cell].shape];
     for (uint32_t i = 0, end = shape->count; i < end; i++)
-        board->sites[cell + shape->cells[i]].forced++;
-    ggi_mines_gather(board, cell, GGI_MINES_OPEN, &around);
+        board->readings[cell + shape->cells[i]].forced++;
+    ggi_mines_neighbors_with(board, cell, GGI_MINES_OPEN, &around);
     for (uint32_t i = 0; i < around.count; i++)
         note_change(board, around.cells[i]);
 }
 
 static void review_number(ggi_mines_board *board, uint32_t cell) {
-    ggi_mines_site site = board->sites[cell];
+    ggi_mines_reading reading = board->readings[cell];
     note_change(board, cell);
-    if ((site.number != site.covered) | (site.covered <= site.forced))
+    if ((reading.number != reading.covered) | (reading.covered <= reading.forced))
         return;
     ggi_mines_neighbors mines;
-    ggi_mines_gather(board, cell, GGI_MINES_UNKNOWN, &mines);
+    ggi_mines_neighbors_with(board, cell, GGI_MINES_UNKNOWN, &mines);
     for (uint32_t i = 0; i < mines.count; i++)
         force_mine(board, mines.cells[i]);
 }
@@ -75,16 +76,16 @@ static void review_number(ggi_mines_board *board, uint32_t cell) {
 /* To open a forced mine leaves the number that forced it too large, which is a contradiction. */
 static void open_cell(ggi_mines_board *board, uint32_t cell, int number) {
     board->flags[cell] = GGI_MINES_OPEN;
-    board->sites[cell].number = (int8_t)number;
+    board->readings[cell].number = (int8_t)number;
     board->unknown--;
-    const ggi_mines_neighbors *shape = &board->shapes[board->sites[cell].shape];
+    const ggi_mines_neighbors *shape = &board->shapes[board->readings[cell].shape];
     for (uint32_t i = 0, end = shape->count; i < end; i++) {
         uint32_t neighbor = cell + shape->cells[i];
-        board->sites[neighbor].covered--;
+        board->readings[neighbor].covered--;
         board->flags[neighbor] |= GGI_MINES_TOUCHED;
     }
     ggi_mines_neighbors around;
-    ggi_mines_gather(board, cell, GGI_MINES_OPEN, &around);
+    ggi_mines_neighbors_with(board, cell, GGI_MINES_OPEN, &around);
     for (uint32_t i = 0; i < around.count; i++)
         review_number(board, around.cells[i]);
     review_number(board, cell);
@@ -98,7 +99,7 @@ static int number_shown(gg_mines_cell cell) {
 
 static uint32_t next_difference(const ggi_mines_board *board, const gg_mines_cell *view,
                                 uint32_t cell) {
-    while (cell < board->cell_count && number_shown(view[cell]) == board->sites[cell].number)
+    while (cell < board->cell_count && number_shown(view[cell]) == board->readings[cell].number)
         cell++;
     return cell;
 }
@@ -120,7 +121,7 @@ gg_status ggi_mines_board_read(ggi_mines_board *board, const gg_mines_cell *view
     return fits && !board->contradicted ? GG_OK : GG_ERR_ARGUMENT;
 }
 
-void ggi_mines_board_settle(ggi_mines_board *board) {
+void ggi_mines_board_forget_changes(ggi_mines_board *board) {
     for (uint32_t i = 0; i < board->changed_count; i++)
         board->flags[board->changed[i]] &= (uint8_t)~GGI_MINES_CHANGED;
     board->changed_count = 0;

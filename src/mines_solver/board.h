@@ -19,27 +19,28 @@ enum {
     GGI_MINES_VISITED = 64   /* for any search that clears it again */
 };
 
-/* What an open cell shows, and how many of any cell's neighbours are covered or forced. */
-typedef struct ggi_mines_site {
+/* What a cell shows, and how many of its neighbours are covered or forced. */
+typedef struct ggi_mines_reading {
     uint8_t shape;
     int8_t number; /* -1 if covered */
     int8_t covered;
     int8_t forced;
-} ggi_mines_site;
+} ggi_mines_reading;
 
-/* A cell's neighbours, less its own index, depend only on the edges it touches and the parity of
- * its row. */
+/* The distances from a cell to its neighbours are its shape. They depend only on the edges that it
+ * touches and on the parity of its row. */
 enum { GGI_MINES_SOLVER_SHAPES = 3 * 4 };
 
 typedef struct ggi_mines_board {
     gg_mines_rules rules;
     uint32_t cell_count;
     ggi_mines_neighbors shapes[GGI_MINES_SOLVER_SHAPES];
-    ggi_mines_site *sites;
+    ggi_mines_reading *readings;
     uint8_t *flags;
-    uint32_t *changed; /* open cells whose site has changed since ggi_mines_board_settle */
+    uint32_t
+        *changed; /* open cells whose reading has changed since ggi_mines_board_forget_changes */
     uint32_t changed_count;
-    bool restarted; /* in that time, a view did not follow from the one before */
+    bool restarted; /* since then, a view has covered or changed an open cell */
     bool contradicted;
     int32_t unknown;    /* cells */
     int32_t mines_left; /* among them */
@@ -51,13 +52,13 @@ void ggi_mines_board_init(ggi_mines_board *board);
 /* GG_ERR_ARGUMENT for an unknown kind, or a contradiction that shows without any search. */
 gg_status ggi_mines_board_read(ggi_mines_board *board, const gg_mines_cell *view);
 
-/* Forgets what has changed. */
-void ggi_mines_board_settle(ggi_mines_board *board);
+/* Empties `changed`, once the patterns and the witness have taken it in. */
+void ggi_mines_board_forget_changes(ggi_mines_board *board);
 
 /* The neighbours that have any of those flags. */
-static inline void ggi_mines_gather(const ggi_mines_board *board, uint32_t cell, unsigned flags,
-                                    ggi_mines_neighbors *found) {
-    const ggi_mines_neighbors *shape = &board->shapes[board->sites[cell].shape];
+static inline void ggi_mines_neighbors_with(const ggi_mines_board *board, uint32_t cell,
+                                            unsigned flags, ggi_mines_neighbors *found) {
+    const ggi_mines_neighbors *shape = &board->shapes[board->readings[cell].shape];
     uint32_t count = 0;
     *found = (ggi_mines_neighbors){0};
     for (uint32_t i = 0, end = shape->count; i < end; i++) {
@@ -68,7 +69,7 @@ static inline void ggi_mines_gather(const ggi_mines_board *board, uint32_t cell,
     found->count = count;
 }
 
-static inline bool ggi_mines_lists(const ggi_mines_neighbors *list, uint32_t cell) {
+static inline bool ggi_mines_contains(const ggi_mines_neighbors *list, uint32_t cell) {
     bool found = false;
     for (uint32_t i = 0; i < list->count; i++)
         found |= list->cells[i] == cell;
@@ -76,13 +77,14 @@ static inline bool ggi_mines_lists(const ggi_mines_neighbors *list, uint32_t cel
 }
 
 /* The mines among an open cell's unknown neighbours. */
-static inline int ggi_mines_missing(ggi_mines_site site) {
-    return site.number - site.forced;
+static inline int ggi_mines_missing_mines(ggi_mines_reading reading) {
+    return reading.number - reading.forced;
 }
 
-/* Whether it is open and has an unknown neighbour. */
-static inline bool ggi_mines_is_live(ggi_mines_site site) {
-    return (site.number >= 0) & (site.covered > site.forced);
+/* Whether the cell is open and has an unknown neighbour, so that its number still tells something.
+ */
+static inline bool ggi_mines_is_clue(ggi_mines_reading reading) {
+    return (reading.number >= 0) & (reading.covered > reading.forced);
 }
 
 #endif

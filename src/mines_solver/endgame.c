@@ -5,6 +5,7 @@
 #include "../core/compiler.h"
 #include "../core/random.h"
 
+/* A face is what a cell shows when it is opened: a number from 0 to 8, or MINE. */
 enum { MINE = GGI_MINES_MAX_NEIGHBORS + 1, FACES, STEPS_PER_POSITION = 64 };
 
 typedef struct position {
@@ -29,7 +30,7 @@ typedef struct search {
     ggi_mines_work *work;
     uint32_t layout_count;
     uint8_t *faces; /* what each cell shows in each layout */
-    uint64_t *keys; /* by layout; a set's is their sum */
+    uint64_t *keys; /* by layout; the key of a set of layouts is the sum of theirs */
     memo *memos;
     uint32_t memo_mask;
     bool failed;
@@ -71,7 +72,8 @@ static uint32_t list_moves(const search *state, position *here, move *moves) {
 
 static uint32_t wins_from(search *state, position here, uint32_t floor);
 
-/* Like every count of wins here, it is exact if above the floor, and otherwise an upper bound. */
+/* The layouts that are won after that move. Like every count of wins here, it is exact if it is
+ * above `floor`, and otherwise only an upper bound. */
 static uint32_t wins_after(search *state, position here, move choice, uint16_t *sorted,
                            uint32_t floor) {
     const uint8_t *faces = faces_of(state, choice.cell);
@@ -131,30 +133,30 @@ static uint32_t wins_from(search *state, position here, uint32_t floor) {
     return wins;
 }
 
-static void fill_faces(search *state, const ggi_mines_dilemma *dilemma,
+static void fill_faces(search *state, const ggi_mines_guess_position *stuck,
                        const ggi_mines_region *region, const uint64_t *layouts) {
     uint8_t *face = state->faces;
     for (uint32_t cell = 0; cell < region->size; cell++) {
-        uint64_t near = ggi_mines_region_near(dilemma, region, region->cells[cell]);
+        uint64_t near = ggi_mines_neighbors_in_region(stuck, region, region->cells[cell]);
         for (uint32_t i = 0; i < region->layout_count; i++)
             *face++ = (uint8_t)(layouts[i] >> cell & 1 ? MINE : ggi_count_bits(layouts[i] & near));
     }
 }
 
-bool ggi_mines_solve_region(ggi_mines_dilemma *dilemma, const ggi_mines_region *region,
+bool ggi_mines_solve_region(ggi_mines_guess_position *stuck, const ggi_mines_region *region,
                             uint32_t *best) {
     uint32_t count = region->layout_count;
-    search state = {.work = dilemma->work, .layout_count = count};
+    search state = {.work = stuck->work, .layout_count = count};
     while (state.memo_mask < 16 * count)
         state.memo_mask = 2 * state.memo_mask + 1;
-    const uint64_t *layouts = ggi_mines_list_layouts(dilemma, region);
+    const uint64_t *layouts = ggi_mines_list_layouts(stuck, region);
     uint16_t *all = ggi_mines_take(state.work, count, sizeof *all);
     state.faces = ggi_mines_take(state.work, count, region->size);
     state.keys = ggi_mines_take(state.work, count, sizeof *state.keys);
     state.memos = ggi_mines_take_zeroed(state.work, state.memo_mask + 1, sizeof *state.memos);
     if (!layouts || !all || !state.faces || !state.keys || !state.memos)
         return false;
-    fill_faces(&state, dilemma, region, layouts);
+    fill_faces(&state, stuck, region, layouts);
     for (uint32_t i = 0; i < count; i++) {
         all[i] = (uint16_t)i;
         state.keys[i] = ggi_hash(0, i);
@@ -163,7 +165,7 @@ bool ggi_mines_solve_region(ggi_mines_dilemma *dilemma, const ggi_mines_region *
     uint64_t cells = 0;
     for (uint32_t i = 0; i < region->size; i++) {
         cells |= UINT64_C(1) << i;
-        if (dilemma->odds[region->cells[i]] < dilemma->odds[region->cells[cell]])
+        if (stuck->odds[region->cells[i]] < stuck->odds[region->cells[cell]])
             cell = (int)i;
     }
     try_moves(&state, (position){all, count, cells}, 0, &cell);

@@ -23,26 +23,26 @@ typedef struct listing {
     uint32_t count;
 } listing;
 
-uint64_t ggi_mines_region_near(const ggi_mines_dilemma *dilemma, const ggi_mines_region *region,
-                               uint32_t cell) {
+uint64_t ggi_mines_neighbors_in_region(const ggi_mines_guess_position *stuck,
+                                       const ggi_mines_region *region, uint32_t cell) {
     ggi_mines_neighbors around;
-    ggi_mines_gather_doubtful(dilemma, cell, &around);
+    ggi_mines_doubtful_neighbors(stuck, cell, &around);
     uint64_t near = 0;
     for (uint32_t i = 0; i < region->size; i++)
-        near |= (uint64_t)ggi_mines_lists(&around, region->cells[i]) << i;
+        near |= (uint64_t)ggi_mines_contains(&around, region->cells[i]) << i;
     return near;
 }
 
-static void find_limits(const ggi_mines_dilemma *dilemma, const ggi_mines_region *region,
+static void find_limits(const ggi_mines_guess_position *stuck, const ggi_mines_region *region,
                         uint32_t cell, limits *found) {
     ggi_mines_neighbors numbers;
-    ggi_mines_gather(dilemma->board, cell, GGI_MINES_OPEN, &numbers);
+    ggi_mines_neighbors_with(stuck->board, cell, GGI_MINES_OPEN, &numbers);
     found->count = numbers.count;
     for (uint32_t i = 0; i < numbers.count; i++) {
-        ggi_mines_site site = dilemma->board->sites[numbers.cells[i]];
-        uint64_t cells = ggi_mines_region_near(dilemma, region, numbers.cells[i]);
-        int certain_mines = site.covered - ggi_count_bits(cells);
-        found->list[i] = (limit){cells, site.number - certain_mines};
+        ggi_mines_reading reading = stuck->board->readings[numbers.cells[i]];
+        uint64_t cells = ggi_mines_neighbors_in_region(stuck, region, numbers.cells[i]);
+        int certain_mines = reading.covered - ggi_count_bits(cells);
+        found->list[i] = (limit){cells, reading.number - certain_mines};
     }
 }
 
@@ -55,7 +55,7 @@ static bool is_within(const limits *beside, uint64_t layout, uint32_t last_decid
     return true;
 }
 
-/* Returns false to stop: when all are found, or for a shortage. */
+/* Returns false to stop: when all are found, or the budget has run out. */
 static bool extend(listing *list, uint64_t layout, uint32_t next, int32_t mines) {
     if (mines < 0 || mines > (int32_t)(list->region->size - next))
         return true;
@@ -74,14 +74,14 @@ static bool extend(listing *list, uint64_t layout, uint32_t next, int32_t mines)
     return true;
 }
 
-uint64_t *ggi_mines_list_layouts(ggi_mines_dilemma *dilemma, const ggi_mines_region *region) {
-    listing list = {.work = dilemma->work, .region = region};
+uint64_t *ggi_mines_list_layouts(ggi_mines_guess_position *stuck, const ggi_mines_region *region) {
+    listing list = {.work = stuck->work, .region = region};
     list.beside = ggi_mines_take(list.work, region->size, sizeof *list.beside);
     list.layouts = ggi_mines_take(list.work, region->layout_count, sizeof *list.layouts);
     if (!list.beside || !list.layouts)
         return NULL;
     for (uint32_t i = 0; i < region->size; i++)
-        find_limits(dilemma, region, region->cells[i], &list.beside[i]);
+        find_limits(stuck, region, region->cells[i], &list.beside[i]);
     extend(&list, 0, 0, region->mines);
     return list.count == region->layout_count ? list.layouts : NULL;
 }

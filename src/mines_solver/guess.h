@@ -4,12 +4,13 @@
 
 #include "puzzle.h"
 
-/* Given the board's puzzle, which it spoils, and every cell's exact odds. Short of budget or
- * memory, it returns the best cell so far. */
+/* Needs every cell's exact odds and the board's puzzle, whose `spot_of` it overwrites. Short of
+ * budget or memory, it returns the best cell so far. */
 uint32_t ggi_mines_guess(ggi_mines_work *work, const ggi_mines_board *board,
                          const ggi_mines_puzzle *puzzle, const double *odds);
 
-/* For a board with unknown cells, no pattern and no odds. The estimate is neither 0 nor 1. */
+/* Guesses when the budget gave no odds. The board must have an unknown cell and no pattern. The
+ * estimate of the risk is never 0 or 1. */
 uint32_t ggi_mines_estimate_guess(const ggi_mines_board *board, double *estimate);
 
 #endif

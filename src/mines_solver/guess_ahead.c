@@ -2,9 +2,9 @@
 
 enum { MOST_CANDIDATES = 24, INTERIOR_CANDIDATES = 6, STEPS_PER_SHORTLISTED_CELL = 20 };
 
-/* A position is worth the safety of its next move. A little of the second best is mixed in, as it
- * is better to have a choice; and one with safe cells is worth from just over 1 up to the best
- * worth, the more it has. The figures come from play on expert boards. */
+/* A position is worth the safety of its next move, with a little of the second safest mixed in
+ * because it is better to have a choice. A position with one safe cell has SAFE_WORTH, and more
+ * safe cells raise that towards BEST_WORTH. The figures come from play on expert boards. */
 #define SECOND_BEST_SHARE 0.25
 #define SAFE_WORTH 1.01
 #define BEST_WORTH 1.04
@@ -14,7 +14,7 @@ typedef struct candidate {
     double promise;
 } candidate;
 
-/* The most promising first, and of equals the first offered. */
+/* Holds the most promising cells first. Equal ones stay in the order that they were offered. */
 typedef struct shortlist {
     uint32_t capacity;
     uint32_t count;
@@ -32,16 +32,16 @@ static void offer(shortlist *best, uint32_t cell, double promise) {
 }
 
 /* Interior cells are all as safe. Those with the least interior around them tell the most; of the
- * ones that are far from any number, one stands for all. */
-static void shortlist_interior(const ggi_mines_dilemma *dilemma, shortlist *best) {
-    const ggi_mines_board *board = dilemma->board;
+ * ones that are far from any number, only one is tried, since they are all alike. */
+static void shortlist_interior(const ggi_mines_guess_position *stuck, shortlist *best) {
+    const ggi_mines_board *board = stuck->board;
     shortlist remote = {.capacity = 1};
     for (uint32_t cell = 0; cell < board->cell_count; cell++) {
-        if (board->flags[cell] != GGI_MINES_UNKNOWN || !ggi_mines_is_doubtful(dilemma, cell))
+        if (board->flags[cell] != GGI_MINES_UNKNOWN || !ggi_mines_is_doubtful(stuck, cell))
             continue;
         ggi_mines_neighbors touched;
-        ggi_mines_gather(board, cell, GGI_MINES_TOUCHED | GGI_MINES_FORCED, &touched);
-        double promise = (double)touched.count - board->sites[cell].covered;
+        ggi_mines_neighbors_with(board, cell, GGI_MINES_TOUCHED | GGI_MINES_FORCED, &touched);
+        double promise = (double)touched.count - board->readings[cell].covered;
         offer(touched.count ? best : &remote, cell, promise);
     }
     best->capacity++;
@@ -49,13 +49,13 @@ static void shortlist_interior(const ggi_mines_dilemma *dilemma, shortlist *best
         offer(best, remote.list[0].cell, 0);
 }
 
-static void shortlist_guesses(const ggi_mines_dilemma *dilemma, shortlist *best) {
+static void shortlist_guesses(const ggi_mines_guess_position *stuck, shortlist *best) {
     shortlist interior = {.capacity = INTERIOR_CANDIDATES};
-    shortlist_interior(dilemma, &interior);
+    shortlist_interior(stuck, &interior);
     for (uint32_t i = 0; i < interior.count; i++)
-        offer(best, interior.list[i].cell, 1 - dilemma->odds[interior.list[i].cell]);
-    for (uint32_t spot = 0; spot < dilemma->puzzle.spot_count; spot++)
-        offer(best, dilemma->puzzle.cells[spot], 1 - dilemma->odds[dilemma->puzzle.cells[spot]]);
+        offer(best, interior.list[i].cell, 1 - stuck->odds[interior.list[i].cell]);
+    for (uint32_t spot = 0; spot < stuck->puzzle.spot_count; spot++)
+        offer(best, stuck->puzzle.cells[spot], 1 - stuck->odds[stuck->puzzle.cells[spot]]);
 }
 
 static void note_safety(double safest[2], double safety) {
@@ -75,7 +75,7 @@ static double worth_of(ggi_mines_count *count) {
         safe += frontier->boxes[i].safe ? frontier->boxes[i].size : 0;
     if (safe)
         return BEST_WORTH - (BEST_WORTH - SAFE_WORTH) / safe;
-    ggi_mines_share(count);
+    ggi_mines_find_box_odds(count);
     double safest[2] = {0, 0};
     for (int32_t i = 0; i < 2 && i < count->total.interior; i++)
         note_safety(safest, 1 - count->total.interior_odds);
@@ -88,28 +88,30 @@ static double worth_of(ggi_mines_count *count) {
 
 /* The chance that the cell is safe with so many mines on its doubtful neighbours, and the worth of
  * the position then. */
-static bool try_outcome(ggi_mines_dilemma *dilemma, uint32_t cell,
+static bool try_outcome(ggi_mines_guess_position *stuck, uint32_t cell,
                         const ggi_mines_neighbors *around, int32_t mines, double *chance,
                         double *worth) {
-    ggi_mines_scratch start = dilemma->work->scratch;
-    ggi_mines_puzzle supposed = dilemma->puzzle;
+    ggi_mines_scratch start = stuck->work->scratch;
+    ggi_mines_puzzle supposed = stuck->puzzle;
     ggi_mines_puzzle_suppose(&supposed, cell, false);
     ggi_mines_puzzle_add(&supposed, around, mines);
     ggi_mines_count count;
-    bool counted = ggi_mines_what_if(dilemma, &supposed, &count, chance);
+    bool counted = ggi_mines_what_if(stuck, &supposed, &count, chance);
     *worth = *chance > 0 ? worth_of(&count) : 0;
-    dilemma->work->scratch = start;
+    stuck->work->scratch = start;
     return counted;
 }
 
-/* The mean worth of what the cell may show; 0 once that is sure to be under `needed`, and for a
- * dead cell, which can show only one number. The likeliest numbers go first, to know it soon. */
-static bool mean_worth(ggi_mines_dilemma *dilemma, uint32_t cell, double needed, double *mean) {
+/* Finds the mean worth over the numbers that the cell may show. It gives 0 for a cell that can show
+ * only one number, and as soon as the mean is sure to be under `needed`. The likeliest numbers go
+ * first, so that this is known early. */
+static bool mean_worth(ggi_mines_guess_position *stuck, uint32_t cell, double needed,
+                       double *mean) {
     ggi_mines_neighbors around;
-    ggi_mines_gather_doubtful(dilemma, cell, &around);
+    ggi_mines_doubtful_neighbors(stuck, cell, &around);
     double expected = 0;
     for (uint32_t i = 0; i < around.count; i++)
-        expected += dilemma->odds[around.cells[i]];
+        expected += stuck->odds[around.cells[i]];
     int32_t below = (int32_t)expected;
     int32_t above = below + 1;
     double untried = 1;
@@ -120,9 +122,9 @@ static bool mean_worth(ggi_mines_dilemma *dilemma, uint32_t cell, double needed,
             above > (int32_t)around.count || (below >= 0 && expected - below < above - expected);
         double chance;
         double worth;
-        if (!try_outcome(dilemma, cell, &around, down ? below-- : above++, &chance, &worth))
+        if (!try_outcome(stuck, cell, &around, down ? below-- : above++, &chance, &worth))
             return false;
-        chance /= 1 - dilemma->odds[cell];
+        chance /= 1 - stuck->odds[cell];
         untried -= chance;
         sum += chance * worth;
         if (chance > 1 - GGI_MINES_ROUNDING || sum + untried * BEST_WORTH < needed)
@@ -132,17 +134,18 @@ static bool mean_worth(ggi_mines_dilemma *dilemma, uint32_t cell, double needed,
     return true;
 }
 
-void ggi_mines_look_ahead(ggi_mines_dilemma *dilemma, uint32_t *best) {
-    if (!ggi_mines_spend(dilemma->work, (uint64_t)STEPS_PER_SHORTLISTED_CELL * dilemma->board->cell_count))
+void ggi_mines_look_ahead(ggi_mines_guess_position *stuck, uint32_t *best) {
+    if (!ggi_mines_spend(stuck->work,
+                         (uint64_t)STEPS_PER_SHORTLISTED_CELL * stuck->board->cell_count))
         return;
     shortlist guesses = {.capacity = MOST_CANDIDATES};
-    shortlist_guesses(dilemma, &guesses);
+    shortlist_guesses(stuck, &guesses);
     double best_rating = 0;
     for (uint32_t i = 0; i < guesses.count; i++) {
         double safety = guesses.list[i].promise;
         double mean;
         if (safety * BEST_WORTH <= best_rating ||
-            !mean_worth(dilemma, guesses.list[i].cell, best_rating / safety, &mean))
+            !mean_worth(stuck, guesses.list[i].cell, best_rating / safety, &mean))
             return;
         if (safety * mean > best_rating + GGI_MINES_ROUNDING) {
             best_rating = safety * mean;

@@ -2,9 +2,9 @@
 #ifndef GGI_MINES_SOLVER_GUESS_AHEAD_H
 #define GGI_MINES_SOLVER_GUESS_AHEAD_H
 
-#include "guess_dilemma.h"
+#include "guess_position.h"
 
 /* Replaces `best` with the best rated cell so far, if any can tell something new. */
-void ggi_mines_look_ahead(ggi_mines_dilemma *dilemma, uint32_t *best);
+void ggi_mines_look_ahead(ggi_mines_guess_position *stuck, uint32_t *best);
 
 #endif

@@ -10,11 +10,11 @@ static double estimate_odds(const ggi_mines_board *board, uint32_t cell) {
     if (!(board->flags[cell] & GGI_MINES_TOUCHED))
         return (board->mines_left + 0.5) / (board->unknown + 1);
     ggi_mines_neighbors numbers;
-    ggi_mines_gather(board, cell, GGI_MINES_OPEN, &numbers);
+    ggi_mines_neighbors_with(board, cell, GGI_MINES_OPEN, &numbers);
     double worst = 0;
     for (uint32_t i = 0; i < numbers.count; i++) {
-        ggi_mines_site site = board->sites[numbers.cells[i]];
-        double odds = (double)ggi_mines_missing(site) / (site.covered - site.forced);
+        ggi_mines_reading reading = board->readings[numbers.cells[i]];
+        double odds = (double)ggi_mines_missing_mines(reading) / (reading.covered - reading.forced);
         worst = odds > worst ? odds : worst;
     }
     return worst;

@@ -14,7 +14,8 @@ static bool find_pattern(gg_mines_solver *solver) {
     int length = ggi_mines_shortest_pattern(&solver->patterns, &solver->board, &advice->cell);
     if (length) {
         advise_pattern(advice, length);
-    } else if (ggi_mines_find_reduced_pair(&solver->patterns, &solver->work, &solver->board, &pair)) {
+    } else if (ggi_mines_find_reduced_pair(&solver->patterns, &solver->work, &solver->board,
+                                           &pair)) {
         *advice = (ggi_mines_advice){
             .reason = GG_MINES_REASON_GROUP, .cell = pair.cell, .numbers = pair.numbers};
     }
@@ -47,7 +48,7 @@ static gg_status use_odds(gg_mines_solver *solver, ggi_mines_count *count) {
     double *odds = ggi_mines_take(&solver->work, board->cell_count, sizeof *odds);
     if (!odds)
         return ggi_mines_shortage(&solver->work);
-    ggi_mines_share(count);
+    ggi_mines_find_box_odds(count);
     ggi_mines_write_odds(count, board, odds);
     for (uint32_t cell = 0; cell < board->cell_count; cell++) {
         if (board->flags[cell] & GGI_MINES_UNKNOWN && odds[cell] == 0) {
@@ -64,11 +65,11 @@ static gg_status use_odds(gg_mines_solver *solver, ggi_mines_count *count) {
 static gg_status count_board(gg_mines_solver *solver, ggi_mines_count *count) {
     if (!ggi_mines_puzzle_read(&solver->puzzle, &solver->work, &solver->board))
         return ggi_mines_shortage(&solver->work);
-    gg_status status = ggi_mines_survey(count, &solver->work, &solver->puzzle);
+    gg_status status = ggi_mines_count_components(count, &solver->work, &solver->puzzle);
     if (status != GG_OK)
         return status;
     ggi_mines_witness_renew(&solver->witness, &solver->board, count);
-    return ggi_mines_weigh(count, &solver->work);
+    return ggi_mines_count_total(count, &solver->work);
 }
 
 gg_status ggi_mines_advise(gg_mines_solver *solver) {
@@ -76,7 +77,7 @@ gg_status ggi_mines_advise(gg_mines_solver *solver) {
     ggi_mines_advice *advice = &solver->advice;
     ggi_mines_patterns_update(&solver->patterns, board);
     bool is_possible = ggi_mines_witness_update(&solver->witness, board);
-    ggi_mines_board_settle(board);
+    ggi_mines_board_forget_changes(board);
     bool has_pattern = find_pattern(solver);
     if (has_pattern && is_possible)
         return GG_OK;

@@ -6,8 +6,8 @@ enum { MOST_FLIPS = 64 };
 /* The mines that the witness has around a number, beyond those it shows. */
 static int surplus(const ggi_mines_board *board, uint32_t number) {
     ggi_mines_neighbors supposed;
-    ggi_mines_gather(board, number, GGI_MINES_SUPPOSED, &supposed);
-    return (int)supposed.count - ggi_mines_missing(board->sites[number]);
+    ggi_mines_neighbors_with(board, number, GGI_MINES_SUPPOSED, &supposed);
+    return (int)supposed.count - ggi_mines_missing_mines(board->readings[number]);
 }
 
 static uint32_t push(ggi_mines_witness *witness, uint32_t cell, uint32_t top) {
@@ -20,7 +20,7 @@ static bool mend(ggi_mines_witness *witness, ggi_mines_board *board, uint32_t to
 static bool try_flip(ggi_mines_witness *witness, ggi_mines_board *board, uint32_t cell,
                      uint32_t top) {
     ggi_mines_neighbors numbers;
-    ggi_mines_gather(board, cell, GGI_MINES_OPEN, &numbers);
+    ggi_mines_neighbors_with(board, cell, GGI_MINES_OPEN, &numbers);
     for (uint32_t i = 0; i < numbers.count; i++)
         top = push(witness, numbers.cells[i], top);
     board->flags[cell] ^= GGI_MINES_SUPPOSED | GGI_MINES_VISITED;
@@ -37,7 +37,7 @@ static bool mend(ggi_mines_witness *witness, ggi_mines_board *board, uint32_t to
     if (!top)
         return true;
     ggi_mines_neighbors cells;
-    ggi_mines_gather(board, witness->suspects[top].cell, GGI_MINES_UNKNOWN, &cells);
+    ggi_mines_neighbors_with(board, witness->suspects[top].cell, GGI_MINES_UNKNOWN, &cells);
     unsigned wanted = excess > 0 ? GGI_MINES_SUPPOSED : 0;
     for (uint32_t i = 0; i < cells.count && witness->flips_left; i++) {
         if ((board->flags[cells.cells[i]] & (GGI_MINES_SUPPOSED | GGI_MINES_VISITED)) != wanted)
@@ -56,7 +56,7 @@ static bool mend_changes(ggi_mines_witness *witness, ggi_mines_board *board) {
     if (board->changed_count >= GGI_MINES_MOST_SUSPECTS - MOST_FLIPS * GGI_MINES_MAX_NEIGHBORS)
         return false;
     for (uint32_t i = 0; i < board->changed_count; i++)
-        if (ggi_mines_is_live(board->sites[board->changed[i]]))
+        if (ggi_mines_is_clue(board->readings[board->changed[i]]))
             top = push(witness, board->changed[i], top);
     return mend(witness, board, top);
 }

@@ -1,6 +1,8 @@
-/* A hint refuses an impossible view, however easy a safe cell is to see. To spare it a count each
- * time, the solver keeps one layout that fits the numbers, the witness, and mends it as cells open.
- * It lives in the board's SUPPOSED flags, and has no bearing on any answer. */
+/* A fast path for checking that a view is possible, which every hint must do.
+ *
+ * The plain way is to count the layouts. Instead the solver keeps one layout that fits the numbers,
+ * the witness, and mends it as cells open. It lives in the board's SUPPOSED flags, and never
+ * changes an answer. */
 #ifndef GGI_MINES_SOLVER_HINT_FAST_CHECK_H
 #define GGI_MINES_SOLVER_HINT_FAST_CHECK_H
 
@@ -21,10 +23,11 @@ typedef struct ggi_mines_witness {
     ggi_mines_suspect suspects[GGI_MINES_MOST_SUSPECTS];
 } ggi_mines_witness;
 
-/* Takes in what has changed on the board, with a small effort. True proves the view possible. */
+/* Mends the witness where the board has changed, with a bounded effort. True proves that the view
+ * is possible; false proves nothing. */
 bool ggi_mines_witness_update(ggi_mines_witness *witness, ggi_mines_board *board);
 
-/* Takes a new witness from a complete survey of the board. */
+/* Takes a new witness from a finished first stage of the board's count. */
 void ggi_mines_witness_renew(ggi_mines_witness *witness, ggi_mines_board *board,
                              ggi_mines_count *count);
 

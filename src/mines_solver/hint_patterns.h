@@ -8,7 +8,7 @@
 #include "work.h"
 
 typedef struct ggi_mines_patterns {
-    uint8_t *lengths; /* by cell: the most numbers that its shortest pattern takes; 0 for none */
+    uint8_t *lengths; /* by cell: how many numbers its shortest pattern takes at most, or 0 */
     uint8_t *overlap; /* by cell, zero between calls */
 } ggi_mines_patterns;
 
@@ -21,7 +21,7 @@ typedef struct ggi_mines_pattern {
 /* Takes in what has changed on the board. */
 void ggi_mines_patterns_update(ggi_mines_patterns *patterns, const ggi_mines_board *board);
 
-/* The length of the shortest pattern, and its first cell; or 0. */
+/* Returns the length of the shortest pattern and sets the first cell that has it, or returns 0. */
 int ggi_mines_shortest_pattern(const ggi_mines_patterns *patterns, const ggi_mines_board *board,
                                uint32_t *cell);
 
@@ -31,7 +31,7 @@ ggi_mines_pattern ggi_mines_explain_pattern(ggi_mines_patterns *patterns,
 
 /* Searches the board for the next simplest kind of pattern: two numbers that prove a cell safe once
  * their forced mines are taken off. Short of budget, it gives the best that it has found. */
-bool ggi_mines_find_reduced_pair(ggi_mines_patterns *patterns, ggi_mines_work *work, const ggi_mines_board *board,
-                                 ggi_mines_pattern *found);
+bool ggi_mines_find_reduced_pair(ggi_mines_patterns *patterns, ggi_mines_work *work,
+                                 const ggi_mines_board *board, ggi_mines_pattern *found);
 
 #endif

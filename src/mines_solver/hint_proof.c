@@ -17,17 +17,17 @@ static void include(gg_mines_solver *solver, uint32_t number) {
 static void account_for_mine(gg_mines_solver *solver, uint32_t mine) {
     const ggi_mines_board *board = &solver->board;
     ggi_mines_neighbors numbers;
-    ggi_mines_gather(board, mine, GGI_MINES_OPEN, &numbers);
+    ggi_mines_neighbors_with(board, mine, GGI_MINES_OPEN, &numbers);
     uint32_t best = 0;
     int8_t most = 0;
     for (uint32_t i = 0; i < numbers.count; i++) {
-        ggi_mines_site site = board->sites[numbers.cells[i]];
-        if (site.number != site.covered)
+        ggi_mines_reading reading = board->readings[numbers.cells[i]];
+        if (reading.number != reading.covered)
             continue;
         if (board->flags[numbers.cells[i]] & GGI_MINES_VISITED)
             return;
-        if (site.covered > most) {
-            most = site.covered;
+        if (reading.covered > most) {
+            most = reading.covered;
             best = numbers.cells[i];
         }
     }
@@ -37,14 +37,14 @@ static void account_for_mine(gg_mines_solver *solver, uint32_t mine) {
 static void include_with_mines(gg_mines_solver *solver, uint32_t number) {
     ggi_mines_neighbors mines;
     include(solver, number);
-    ggi_mines_gather(&solver->board, number, GGI_MINES_FORCED, &mines);
+    ggi_mines_neighbors_with(&solver->board, number, GGI_MINES_FORCED, &mines);
     for (uint32_t i = 0; i < mines.count; i++)
         account_for_mine(solver, mines.cells[i]);
 }
 
 static void include_numbers_beside(gg_mines_solver *solver, uint32_t cell) {
     ggi_mines_neighbors numbers;
-    ggi_mines_gather(&solver->board, cell, GGI_MINES_OPEN, &numbers);
+    ggi_mines_neighbors_with(&solver->board, cell, GGI_MINES_OPEN, &numbers);
     for (uint32_t i = 0; i < numbers.count; i++)
         include_with_mines(solver, numbers.cells[i]);
 }
@@ -53,7 +53,7 @@ static void include_component(gg_mines_solver *solver) {
     include_numbers_beside(solver, solver->advice.cell);
     for (uint32_t next = 0; next < solver->proof_length; next++) {
         ggi_mines_neighbors cells;
-        ggi_mines_gather(&solver->board, solver->proof[next], GGI_MINES_UNKNOWN, &cells);
+        ggi_mines_neighbors_with(&solver->board, solver->proof[next], GGI_MINES_UNKNOWN, &cells);
         for (uint32_t i = 0; i < cells.count; i++)
             include_numbers_beside(solver, cells.cells[i]);
     }
@@ -64,7 +64,7 @@ static void include_board(gg_mines_solver *solver) {
     for (uint32_t cell = 0; cell < board->cell_count; cell++) {
         if (board->flags[cell] & GGI_MINES_FORCED)
             account_for_mine(solver, cell);
-        else if (ggi_mines_is_live(board->sites[cell]))
+        else if (ggi_mines_is_clue(board->readings[cell]))
             include(solver, cell);
     }
 }
@@ -89,8 +89,8 @@ static void include_enough(gg_mines_solver *solver) {
         solver->board.flags[solver->proof[i]] &= (uint8_t)~GGI_MINES_VISITED;
 }
 
-/* Whether the proof leaves no layout with a mine in the cell, without its numbers from `first` to
- * before `end`. Over budget the answer is no. It frees all scratch memory first. */
+/* Whether the hinted cell is still safe when the proof's numbers from `first` up to but not
+ * including `end` are left out. Over budget the answer is no. It frees all scratch memory first. */
 static bool holds_without(gg_mines_solver *solver, uint32_t first, uint32_t end) {
     const ggi_mines_board *board = &solver->board;
     ggi_mines_puzzle *puzzle = &solver->puzzle;
@@ -103,14 +103,14 @@ static bool holds_without(gg_mines_solver *solver, uint32_t first, uint32_t end)
         if (i >= first && i < end)
             continue;
         ggi_mines_neighbors cells;
-        ggi_mines_gather(board, solver->proof[i], GGI_MINES_COVERED, &cells);
-        ggi_mines_puzzle_add(puzzle, &cells, board->sites[solver->proof[i]].number);
+        ggi_mines_neighbors_with(board, solver->proof[i], GGI_MINES_COVERED, &cells);
+        ggi_mines_puzzle_add(puzzle, &cells, board->readings[solver->proof[i]].number);
     }
     ggi_mines_puzzle_suppose(puzzle, solver->advice.cell, true);
     ggi_mines_count count;
-    gg_status status = ggi_mines_survey(&count, &solver->work, puzzle);
+    gg_status status = ggi_mines_count_components(&count, &solver->work, puzzle);
     if (status == GG_OK && solver->advice.reason == GG_MINES_REASON_MINE_TOTAL)
-        status = ggi_mines_weigh(&count, &solver->work);
+        status = ggi_mines_count_total(&count, &solver->work);
     return status == GG_ERR_ARGUMENT;
 }
 
@@ -121,7 +121,8 @@ static void keep_near_numbers(gg_mines_solver *solver) {
             solver->proof_length = near;
 }
 
-/* From the far end, in runs that lengthen while they can be spared. */
+/* Works from the far end of the list. It tries to drop a run of numbers at once, and doubles the
+ * run after each success. */
 static void drop_spare_numbers(gg_mines_solver *solver) {
     uint32_t run = 1;
     for (uint32_t end = solver->proof_length; end > 0 && !solver->work.out_of_memory;) {

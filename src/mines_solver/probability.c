@@ -1,5 +1,6 @@
 #include "probability.h"
 
+#include "probability_boxes.h"
 #include "probability_order.h"
 #include "probability_paths.h"
 
@@ -22,10 +23,11 @@ static bool find_components(ggi_mines_count *count, ggi_mines_work *work) {
 }
 
 /* The component's lists are cut from the front of `lists`. */
-static gg_status survey_component(ggi_mines_count *count, ggi_mines_work *work,
-                                  ggi_mines_component *component, uint32_t **lists) {
+static gg_status count_component(ggi_mines_count *count, ggi_mines_work *work,
+                                 ggi_mines_component *component, uint32_t **lists) {
     component->order = *lists;
-    component->box_count = ggi_mines_order_boxes(&count->frontier, work, component->start_clue, *lists);
+    component->box_count =
+        ggi_mines_order_boxes(&count->frontier, work, component->start_clue, *lists);
     if (!component->box_count)
         return GG_ERR_LIMIT;
     component->first_edge = component->order + component->box_count;
@@ -33,8 +35,8 @@ static gg_status survey_component(ggi_mines_count *count, ggi_mines_work *work,
     return ggi_mines_graph_add(&count->graph, work, &count->frontier, component);
 }
 
-gg_status ggi_mines_survey(ggi_mines_count *count, ggi_mines_work *work,
-                           const ggi_mines_puzzle *puzzle) {
+gg_status ggi_mines_count_components(ggi_mines_count *count, ggi_mines_work *work,
+                                     const ggi_mines_puzzle *puzzle) {
     *count = (ggi_mines_count){.puzzle = puzzle};
     gg_status status = ggi_mines_fill_boxes(&count->frontier, work, puzzle);
     if (status != GG_OK)
@@ -46,7 +48,7 @@ gg_status ggi_mines_survey(ggi_mines_count *count, ggi_mines_work *work,
         for (uint32_t i = 0; i < count->component_count; i++) {
             if ((count->components[i].clue_count > FEW_CLUES) != large)
                 continue;
-            gg_status found = survey_component(count, work, &count->components[i], &lists);
+            gg_status found = count_component(count, work, &count->components[i], &lists);
             if (found != GG_OK && found != GG_ERR_LIMIT)
                 return found;
             status = found == GG_OK ? status : found;
@@ -69,7 +71,7 @@ static void add_part(ggi_mines_total *total, const ggi_mines_series *ways) {
     total->mines -= ways->low;
 }
 
-gg_status ggi_mines_weigh(ggi_mines_count *count, ggi_mines_work *work) {
+gg_status ggi_mines_count_total(ggi_mines_count *count, ggi_mines_work *work) {
     const ggi_mines_puzzle *puzzle = count->puzzle;
     ggi_mines_total *total = &count->total;
     *total = (ggi_mines_total){.part_count = 1,
@@ -89,15 +91,15 @@ gg_status ggi_mines_weigh(ggi_mines_count *count, ggi_mines_work *work) {
     return ggi_mines_combine(total, work);
 }
 
-void ggi_mines_share(ggi_mines_count *count) {
+void ggi_mines_find_box_odds(ggi_mines_count *count) {
     for (uint32_t i = 0; i < count->component_count; i++)
-        ggi_mines_share_paths(&count->graph, &count->frontier, &count->components[i]);
+        ggi_mines_find_component_odds(&count->graph, &count->frontier, &count->components[i]);
 }
 
 gg_status ggi_mines_count_layouts(ggi_mines_count *count, ggi_mines_work *work,
                                   const ggi_mines_puzzle *puzzle) {
-    gg_status status = ggi_mines_survey(count, work, puzzle);
-    return status == GG_OK ? ggi_mines_weigh(count, work) : status;
+    gg_status status = ggi_mines_count_components(count, work, puzzle);
+    return status == GG_OK ? ggi_mines_count_total(count, work) : status;
 }
 
 void ggi_mines_write_odds(const ggi_mines_count *count, const ggi_mines_board *board,

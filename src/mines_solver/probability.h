@@ -1,5 +1,6 @@
 /* Counts the layouts that fit a puzzle, in three stages; a caller goes only as far as it needs.
- * Each gives GG_ERR_ARGUMENT if it finds that none fits, or the work's shortage. */
+ * The first two return GG_ERR_ARGUMENT if no layout fits, or else any shortage of budget or memory.
+ */
 #ifndef GGI_MINES_SOLVER_PROBABILITY_H
 #define GGI_MINES_SOLVER_PROBABILITY_H
 
@@ -15,22 +16,22 @@ typedef struct ggi_mines_count {
     ggi_mines_total total;
 } ggi_mines_count;
 
-/* Heeds the clues but not the total, and marks the boxes that they prove safe. A component that is
- * too much for the budget does not keep the others from being marked. */
-gg_status ggi_mines_survey(ggi_mines_count *count, ggi_mines_work *work,
-                           const ggi_mines_puzzle *puzzle);
+/* Stage one uses the clues but not the mine total, and marks the boxes that they prove safe. A
+ * component that is too much for the budget does not keep the others from being marked. */
+gg_status ggi_mines_count_components(ggi_mines_count *count, ggi_mines_work *work,
+                                     const ggi_mines_puzzle *puzzle);
 
-/* After a survey, finds the total: the number of layouts, and the odds in the interior. */
-gg_status ggi_mines_weigh(ggi_mines_count *count, ggi_mines_work *work);
+/* Stage two brings in the mine total. It finds the number of layouts, and the interior's odds. */
+gg_status ggi_mines_count_total(ggi_mines_count *count, ggi_mines_work *work);
 
-/* After weighing, finds the odds of every box. */
-void ggi_mines_share(ggi_mines_count *count);
+/* Stage three finds the odds of every box. */
+void ggi_mines_find_box_odds(ggi_mines_count *count);
 
-/* The first two stages. */
+/* Runs the first two stages. */
 gg_status ggi_mines_count_layouts(ggi_mines_count *count, ggi_mines_work *work,
                                   const ggi_mines_puzzle *puzzle);
 
-/* After sharing, writes the odds of every cell of the board that the puzzle was read from. */
+/* After stage three, writes the odds of every cell of the board that the puzzle was read from. */
 void ggi_mines_write_odds(const ggi_mines_count *count, const ggi_mines_board *board, double *odds);
 
 static inline const ggi_mines_box *ggi_mines_box_of(const ggi_mines_count *count, uint32_t spot) {

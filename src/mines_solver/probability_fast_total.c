@@ -7,7 +7,8 @@ enum { HALVINGS = 20, STEPS_PER_TILTED_TERM = 16 };
 #define KEPT_SHARE 0x1p-84
 #define FITTING_SHARE 0x1p-16
 
-/* Near 2 to that power, which is under 64 in size, and rising with it. */
+/* Approximates 2 to that power, for an exponent between -64 and 64. The search for the tilt needs
+ * only that the result rises with the exponent, so this saves a dependency on libm. */
 static double rough_power_of_two(double exponent) {
     double size = exponent < 0 ? -exponent : exponent;
     int whole = (int)size;

@@ -1,13 +1,16 @@
-/* On a large board, most terms of a product of many parts stand for mine counts too unlikely to
+/* A fast path for combining the parts of a large board.
+ *
+ * Most terms of a product of many parts stand for mine counts too unlikely to
  * show in any answer. Without them the work is near linear in the parts, not quadratic.
  *
- * To tell which they are, weigh a layout by a tilt for each mine. That changes no odds, as all
- * layouts have the same total; and under the tilt that makes this total the typical one, a term
- * matters as much as it weighs. */
+ * To tell which they are, each layout is multiplied by a factor, the tilt, once for each mine. That
+ * changes no odds, since all layouts have the same total. The tilt is chosen so that the board's
+ * total is the typical one, and then a term with a tiny tilted weight can be cut. */
 #ifndef GGI_MINES_SOLVER_PROBABILITY_FAST_TOTAL_H
 #define GGI_MINES_SOLVER_PROBABILITY_FAST_TOTAL_H
 
-#include "probability_total.h"
+#include "probability_parts.h"
+#include "work.h"
 
 bool ggi_mines_find_tilt(ggi_mines_tally *tilt, const ggi_mines_total *total, ggi_mines_work *work);
 

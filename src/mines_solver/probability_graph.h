@@ -1,10 +1,11 @@
 /* All the ways to fill a component, as the paths through a graph. Each box is a layer of edges, one
- * for each number of mines that it may take. Ways that leave the part-done clues asking the same
- * meet in one state, which is why a long frontier costs no more than its length. */
+ * for each number of mines that it may take. A clue is part done while only some of its boxes are
+ * filled. Ways that leave those clues needing the same mines meet in one node, so the cost grows
+ * only with the frontier's length. */
 #ifndef GGI_MINES_SOLVER_PROBABILITY_GRAPH_H
 #define GGI_MINES_SOLVER_PROBABILITY_GRAPH_H
 
-#include "probability_boxes.h"
+#include "probability_frontier.h"
 #include "tally.h"
 
 typedef struct ggi_mines_node {

@@ -40,7 +40,7 @@ static void decide(logic *state, uint32_t index, bool is_mine) {
 static void decide_all_but(logic *state, const ggi_mines_neighbors *spots,
                            const ggi_mines_neighbors *spared, bool is_mine) {
     for (uint32_t i = 0; i < spots->count; i++)
-        if (is_undecided(state, spots->cells[i]) && !ggi_mines_lists(spared, spots->cells[i]))
+        if (is_undecided(state, spots->cells[i]) && !ggi_mines_contains(spared, spots->cells[i]))
             decide(state, spots->cells[i], is_mine);
 }
 
@@ -64,7 +64,7 @@ static void compare(logic *state, uint32_t greater, uint32_t lesser) {
     int surplus = state->frontier->demands[greater].mines - state->frontier->demands[lesser].mines;
     for (uint32_t i = 0; i < greater_spots->count && surplus >= 0; i++)
         surplus -= is_undecided(state, greater_spots->cells[i]) &&
-                   !ggi_mines_lists(lesser_spots, greater_spots->cells[i]);
+                   !ggi_mines_contains(lesser_spots, greater_spots->cells[i]);
     if (surplus < 0)
         return;
     decide_all_but(state, greater_spots, lesser_spots, true);

@@ -3,7 +3,7 @@
 #ifndef GGI_MINES_SOLVER_PROBABILITY_LOGIC_H
 #define GGI_MINES_SOLVER_PROBABILITY_LOGIC_H
 
-#include "probability_boxes.h"
+#include "probability_frontier.h"
 
 /* Puts them in the first two boxes, and marks the clues that this finishes as reached. Fails on a
  * contradiction. */

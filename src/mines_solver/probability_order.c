@@ -52,16 +52,17 @@ static void finish_clue(lineup *line, const ggi_mines_demand *demand) {
             place_box(line, demand->boxes[i]);
 }
 
-/* Pretends to place the rest of a clue's boxes, or with a step of 1 takes that back. Returns how
- * many more clues are part done for it. */
-static int pretend(ggi_mines_frontier *frontier, const ggi_mines_demand *demand, int step) {
+/* With a `change` of -1 this pretends to place the rest of a clue's boxes, and returns how many
+ * more clues would be part done. A `change` of 1 takes that back. */
+static int pretend_to_finish(ggi_mines_frontier *frontier, const ggi_mines_demand *demand,
+                             int change) {
     int growth = 0;
     for (uint32_t i = 0; i < demand->box_count; i++) {
         const ggi_mines_box *box = &frontier->boxes[demand->boxes[i]];
         for (uint32_t j = 0; !box->ordered && j < box->spot->clue_count; j++) {
             ggi_mines_demand *other = &frontier->demands[box->spot->clues[j]];
             growth += other->boxes_to_order == other->box_count;
-            other->boxes_to_order = (uint8_t)(other->boxes_to_order + step);
+            other->boxes_to_order = (uint8_t)(other->boxes_to_order + change);
             growth -= other->boxes_to_order == 0;
         }
     }
@@ -88,8 +89,8 @@ static const ggi_mines_demand *next_clue(lineup *line) {
         const ggi_mines_demand *demand = &line->frontier->demands[line->frontier->queue[i]];
         int cost = demand->boxes_to_order;
         if (line->part_done > FEW_PART_DONE) {
-            cost += GGI_MINES_MAX_NEIGHBORS * pretend(line->frontier, demand, -1);
-            pretend(line->frontier, demand, 1);
+            cost += GGI_MINES_MAX_NEIGHBORS * pretend_to_finish(line->frontier, demand, -1);
+            pretend_to_finish(line->frontier, demand, 1);
         }
         if (cost < least) {
             least = cost;
@@ -99,13 +100,15 @@ static const ggi_mines_demand *next_clue(lineup *line) {
     return best;
 }
 
-uint32_t ggi_mines_order_boxes(ggi_mines_frontier *frontier, ggi_mines_work *work, uint32_t start, uint32_t *order) {
+uint32_t ggi_mines_order_boxes(ggi_mines_frontier *frontier, ggi_mines_work *work, uint32_t start,
+                               uint32_t *order) {
     lineup line = {.frontier = frontier};
     line.order = order;
     for (const ggi_mines_demand *demand = &frontier->demands[start]; demand;
          demand = next_clue(&line)) {
         uint32_t weighed = line.part_done > FEW_PART_DONE ? line.part_done : 0;
-        if (line.part_done > MOST_PART_DONE || !ggi_mines_spend(work, (uint64_t)STEPS_PER_WEIGHED_CLUE * weighed))
+        if (line.part_done > MOST_PART_DONE ||
+            !ggi_mines_spend(work, (uint64_t)STEPS_PER_WEIGHED_CLUE * weighed))
             return 0;
         finish_clue(&line, demand);
     }

@@ -1,6 +1,6 @@
 #include "probability_paths.h"
 
-/* An edge is walked once each way. */
+/* The charge covers both walks along an edge: forwards now, and backwards for the odds. */
 enum { STEPS_PER_TERM = 4 };
 
 static bool take_terms(ggi_mines_graph *graph, ggi_mines_work *work,
@@ -56,8 +56,8 @@ static ggi_mines_tally walk_back(ggi_mines_graph *graph, ggi_mines_edge edge) {
     return through;
 }
 
-void ggi_mines_share_paths(ggi_mines_graph *graph, ggi_mines_frontier *frontier,
-                           const ggi_mines_component *component) {
+void ggi_mines_find_component_odds(ggi_mines_graph *graph, ggi_mines_frontier *frontier,
+                                   const ggi_mines_component *component) {
     for (uint32_t i = component->box_count; i-- > 0;) {
         ggi_mines_box *box = &frontier->boxes[component->order[i]];
         ggi_mines_tally mined = {0};

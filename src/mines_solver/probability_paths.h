@@ -16,7 +16,7 @@ static inline ggi_mines_series ggi_mines_completions(const ggi_mines_series *way
 }
 
 /* Sets the odds of the component's boxes, from the completions of its last node. */
-void ggi_mines_share_paths(ggi_mines_graph *graph, ggi_mines_frontier *frontier,
-                           const ggi_mines_component *component);
+void ggi_mines_find_component_odds(ggi_mines_graph *graph, ggi_mines_frontier *frontier,
+                                   const ggi_mines_component *component);
 
 #endif

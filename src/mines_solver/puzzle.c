@@ -18,15 +18,15 @@ bool ggi_mines_puzzle_read(ggi_mines_puzzle *puzzle, ggi_mines_work *work,
                            const ggi_mines_board *board) {
     uint32_t clue_count = 0;
     for (uint32_t cell = 0; cell < board->cell_count; cell++)
-        clue_count += ggi_mines_is_live(board->sites[cell]);
+        clue_count += ggi_mines_is_clue(board->readings[cell]);
     if (!ggi_mines_puzzle_begin(puzzle, work, board, clue_count))
         return false;
     for (uint32_t cell = 0; puzzle->clue_count < clue_count; cell++) {
-        if (!ggi_mines_is_live(board->sites[cell]))
+        if (!ggi_mines_is_clue(board->readings[cell]))
             continue;
         ggi_mines_neighbors unknown;
-        ggi_mines_gather(board, cell, GGI_MINES_UNKNOWN, &unknown);
-        ggi_mines_puzzle_add(puzzle, &unknown, ggi_mines_missing(board->sites[cell]));
+        ggi_mines_neighbors_with(board, cell, GGI_MINES_UNKNOWN, &unknown);
+        ggi_mines_puzzle_add(puzzle, &unknown, ggi_mines_missing_mines(board->readings[cell]));
     }
     return true;
 }

@@ -1,5 +1,6 @@
-/* What there is to count, free of geometry: clues that each put so many mines on a few spots, and
- * a total. Unknown cells that no clue names are the interior. */
+/* A board reduced to what a count needs, without its geometry. A clue is a number: it puts so many
+ * mines on a few unknown cells. The cells that any clue names are the spots, and are numbered from
+ * 0. The other unknown cells are the interior. */
 #ifndef GGI_MINES_SOLVER_PUZZLE_H
 #define GGI_MINES_SOLVER_PUZZLE_H
 
@@ -22,7 +23,8 @@ typedef struct ggi_mines_puzzle {
     int32_t mines;     /* among them */
 } ggi_mines_puzzle;
 
-/* A puzzle has room for so many clues beyond the board's, of which one may name several cells. */
+/* A puzzle has room for this many supposed clues beyond the board's. At most one of them may name
+ * several cells. */
 enum { GGI_MINES_SPARE_CLUES = 16 };
 
 /* Empties a puzzle whose `spot_of` is set, with room for that many of the board's clues. */

@@ -8,10 +8,12 @@
 
 #include <string.h>
 
-enum { BASE_BUDGET = 1 << 26, BUDGET_PER_CELL = 1024 };
+/* A frontier that is too wide to count takes all the memory that it may, so by default the bytes
+ * are held lower than the steps. */
+enum { DEFAULT_BYTES = 1 << 26, DEFAULT_BYTES_PER_CELL = 512, DEFAULT_STEPS_PER_BYTE = 8 };
 
 /* The arrays lie after the handle, the widest elements first, with one to spare in each. */
-enum { BYTES_PER_CELL = 3 * sizeof(uint32_t) + sizeof(ggi_mines_site) + 3 };
+enum { BYTES_PER_CELL = 3 * sizeof(uint32_t) + sizeof(ggi_mines_reading) + 3 };
 
 static size_t block_size(const gg_mines_rules *rules) {
     return sizeof(gg_mines_solver) + (size_t)BYTES_PER_CELL * (ggi_mines_cell_count(rules) + 1);
@@ -22,8 +24,8 @@ static void place_arrays(gg_mines_solver *solver) {
     solver->proof = (uint32_t *)(solver + 1);
     solver->puzzle.spot_of = solver->proof + length;
     solver->board.changed = solver->puzzle.spot_of + length;
-    solver->board.sites = (ggi_mines_site *)(solver->board.changed + length);
-    solver->board.flags = (uint8_t *)(solver->board.sites + length);
+    solver->board.readings = (ggi_mines_reading *)(solver->board.changed + length);
+    solver->board.flags = (uint8_t *)(solver->board.readings + length);
     solver->patterns.lengths = solver->board.flags + length;
     solver->patterns.overlap = solver->patterns.lengths + length;
 }
@@ -77,8 +79,11 @@ gg_status gg_mines_solver_set_budget(gg_mines_solver *solver, uint64_t budget) {
 }
 
 static void begin_work(gg_mines_solver *solver) {
-    uint64_t usual = BASE_BUDGET + (uint64_t)BUDGET_PER_CELL * solver->board.cell_count;
-    ggi_mines_work_begin(&solver->work, solver->budget ? solver->budget : usual);
+    uint64_t bytes = DEFAULT_BYTES + (uint64_t)DEFAULT_BYTES_PER_CELL * solver->board.cell_count;
+    if (solver->budget)
+        ggi_mines_work_begin(&solver->work, solver->budget, solver->budget);
+    else
+        ggi_mines_work_begin(&solver->work, DEFAULT_STEPS_PER_BYTE * bytes, bytes);
 }
 
 static gg_status begin_analysis(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
@@ -104,7 +109,7 @@ gg_status gg_mines_solver_probabilities(gg_mines_solver *solver, const gg_mines_
     status = ggi_mines_count_layouts(&layouts, &solver->work, &solver->puzzle);
     if (status != GG_OK)
         return status;
-    ggi_mines_share(&layouts);
+    ggi_mines_find_box_odds(&layouts);
     ggi_mines_write_odds(&layouts, &solver->board, probabilities);
     return GG_OK;
 }

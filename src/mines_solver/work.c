@@ -10,9 +10,10 @@ struct ggi_mines_chunk {
     uint64_t memory[];
 };
 
-void ggi_mines_work_begin(ggi_mines_work *work, uint64_t budget) {
+void ggi_mines_work_begin(ggi_mines_work *work, uint64_t steps, uint64_t bytes) {
     work->scratch = (ggi_mines_scratch){0};
-    work->steps_left = budget;
+    work->steps_left = steps;
+    work->bytes_left = bytes;
     work->out_of_memory = false;
 }
 
@@ -24,7 +25,7 @@ void ggi_mines_work_release(ggi_mines_work *work) {
     }
 }
 
-/* Grows the whole by half at least, so that chunks are few. */
+/* A new chunk is at least half as large as all the others together, so that there are few. */
 static ggi_mines_chunk *new_chunk(const ggi_mines_work *work, uint64_t bytes) {
     uint64_t room = SMALLEST_CHUNK;
     for (const ggi_mines_chunk *chunk = work->chunks; chunk; chunk = chunk->next)

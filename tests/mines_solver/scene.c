@@ -40,6 +40,12 @@ scene scene_at_random(dice *source, int32_t most_cells) {
     return board;
 }
 
+void scene_use_heap(scene *board, heap *memory) {
+    gg_host host = heap_host(memory);
+    gg_mines_solver_destroy(board->solver);
+    require_ok(gg_mines_solver_create(&board->rules, &host, &board->solver, NULL));
+}
+
 void scene_free(scene *board) {
     gg_mines_solver_destroy(board->solver);
     gg_mines_destroy(board->game);

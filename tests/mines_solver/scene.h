@@ -23,6 +23,9 @@ scene scene_from_rows(const char *rows, int32_t mines);
 /* Of any topology and density, with some of its safe cells open. */
 scene scene_at_random(dice *source, int32_t most_cells);
 
+/* Replaces the solver with one that allocates from that heap. */
+void scene_use_heap(scene *board, heap *memory);
+
 void scene_free(scene *board);
 
 size_t scene_neighbors(const scene *board, uint32_t cell, uint32_t around[8]);

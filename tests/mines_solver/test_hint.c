@@ -196,6 +196,44 @@ START_TEST(any_budget_gives_honest_advice_that_forgets_the_past) {
 }
 END_TEST
 
+/* A count needs working memory, so a hint that takes none has checked the view by the fast path. */
+START_TEST(an_easy_hint_skips_the_count) {
+    scene board = scene_from_rows("1?1?1??0", 2);
+    heap memory = {0};
+    gg_mines_hint hint;
+    scene_use_heap(&board, &memory);
+    size_t requests = memory.requests;
+    require_ok(scene_hint(&board, &hint));
+    require_equal(memory.requests, requests);
+    require_ok(scene_solve(&board));
+    ck_assert_uint_gt(memory.requests, requests);
+    scene_free(&board);
+}
+END_TEST
+
+/* The flag is wrong, so the chord sets off the mine, but it opens the lower row too. */
+START_TEST(a_fatal_chord_leaves_its_numbers_in_the_view) {
+    static const uint8_t is_mine[3 * 2] = {0, 0, 1};
+    scene board = scene_new(3, 2, 1, GG_MINES_SQUARE);
+    const gg_host with_undo = {.size = sizeof with_undo, .undo_limit = 1};
+    gg_mines_destroy(board.game);
+    require_ok(gg_mines_create(&board.rules, 0, &with_undo, &board.game, NULL));
+    require_ok(gg_mines_set_layout(board.game, is_mine, board.count));
+    require_ok(gg_mines_reveal(board.game, 1, 0));
+    require_ok(gg_mines_flag(board.game, 0, 0));
+    require_ok(gg_mines_chord(board.game, 1, 0));
+    require_equal(gg_mines_state(board.game), GG_STATE_LOST);
+    require_ok(gg_mines_get_board(board.game, board.view, board.count));
+    require_ok(scene_solve(&board));
+    ck_assert_double_eq(board.odds[2], 1);
+    require_ok(gg_mines_undo(board.game));
+    require_ok(gg_mines_get_board(board.game, board.view, board.count));
+    require_ok(scene_solve(&board));
+    ck_assert_double_eq_tol(board.odds[2], 0.2, 1e-12);
+    scene_free(&board);
+}
+END_TEST
+
 /* Only a count can tell most of these lies, and an easy safe cell must not hide them. */
 START_TEST(notices_a_false_number_in_mid_game) {
     dice source = {.seed = 6};
@@ -298,6 +336,8 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, teaches_the_lesson, 0, COUNT(lessons));
     tcase_add_test(tests, gives_the_simplest_reason_and_a_tight_proof);
+    tcase_add_test(tests, an_easy_hint_skips_the_count);
+    tcase_add_test(tests, a_fatal_chord_leaves_its_numbers_in_the_view);
     tcase_add_loop_test(tests, any_budget_gives_honest_advice_that_forgets_the_past, 0,
                         GG_MINES_HEX + 1);
     tcase_add_loop_test(tests, notices_a_false_number_in_mid_game, 0, GG_MINES_HEX + 1);

@@ -85,6 +85,19 @@ START_TEST(thousands_of_components_match_a_formula) {
 }
 END_TEST
 
+/* The plain way multiplies every count of mines in one half of the twins by every count in the
+ * other, at a step or more each. Only the fast path, which cuts the unlikely counts, fits in fewer.
+ */
+START_TEST(many_components_take_the_fast_path) {
+    enum { TWINS = 50000 };
+    scene board = scene_new(1024, 1024, 150000, GG_MINES_SQUARE);
+    require_equal(show_twins(&board, 0, TWINS), TWINS);
+    require_ok(gg_mines_solver_set_budget(board.solver, (uint64_t)(TWINS / 2) * (TWINS / 2)));
+    require_ok(scene_solve(&board));
+    scene_free(&board);
+}
+END_TEST
+
 /* A row of 1s, two cells apart, is one long component with many mine counts. */
 START_TEST(rare_is_not_certain) {
     static const int32_t mines[] = {2255, 20000, 81600};
@@ -125,16 +138,19 @@ static scene tangle(int32_t side, int32_t rows) {
     return board;
 }
 
+static const struct {
+    uint64_t budget;
+    size_t bytes;
+} memory_limits[] = {{4000000, 4000000}, {0, (1 << 26) + 512 * 100 * 100}};
+
 START_TEST(the_budget_bounds_memory) {
     scene board = tangle(100, 90);
     heap memory = {0};
-    gg_host host = heap_host(&memory);
-    gg_mines_solver_destroy(board.solver);
-    require_ok(gg_mines_solver_create(&board.rules, &host, &board.solver, NULL));
+    scene_use_heap(&board, &memory);
     size_t handle_bytes = memory.live_bytes;
-    require_ok(gg_mines_solver_set_budget(board.solver, 4000000));
+    require_ok(gg_mines_solver_set_budget(board.solver, memory_limits[_i].budget));
     require_equal(scene_solve(&board), GG_ERR_LIMIT);
-    ck_assert_uint_lt(memory.peak_bytes - handle_bytes, 2 * 4000000);
+    ck_assert_uint_lt(memory.peak_bytes - handle_bytes, 2 * memory_limits[_i].bytes);
     scene_free(&board);
 }
 END_TEST
@@ -165,9 +181,10 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, thousands_of_components_match_a_formula, 0, COUNT(twin_boards));
+    tcase_add_test(tests, many_components_take_the_fast_path);
     tcase_add_loop_test(tests, rare_is_not_certain, 0, 3);
     tcase_add_loop_test(tests, scattered_numbers_have_sound_odds, 0, GG_MINES_HEX + 1);
-    tcase_add_test(tests, the_budget_bounds_memory);
+    tcase_add_loop_test(tests, the_budget_bounds_memory, 0, COUNT(memory_limits));
     tcase_add_test(tests, a_tangle_gets_an_estimated_guess);
     tcase_add_test(tests, a_tangle_hides_no_contradiction_elsewhere);
 }
