@@ -25,11 +25,14 @@ void ggi_mines_work_release(ggi_mines_work *work) {
     }
 }
 
-/* A new chunk is at least half as large as all the others together, so that there are few. */
+/* A new chunk is at least half as large as all the others together, so that there are few; but it
+ * is no larger than the budget lets this call use. */
 static ggi_mines_chunk *new_chunk(const ggi_mines_work *work, uint64_t bytes) {
     uint64_t room = SMALLEST_CHUNK;
     for (const ggi_mines_chunk *chunk = work->chunks; chunk; chunk = chunk->next)
         room += chunk->room / 2;
+    if (room - SMALLEST_CHUNK > work->bytes_left)
+        room = SMALLEST_CHUNK + work->bytes_left;
     room = room > bytes ? room : bytes;
     ggi_mines_chunk *chunk =
         room < SIZE_MAX / 2 ? ggi_allocate(&work->host, sizeof *chunk + (size_t)room) : NULL;

@@ -86,13 +86,13 @@ START_TEST(thousands_of_components_match_a_formula) {
 END_TEST
 
 /* The plain way multiplies every count of mines in one half of the twins by every count in the
- * other, at a step or more each. Only the fast path, which cuts the unlikely counts, fits in fewer.
+ * other, at over 4 steps each. Only the fast path, which cuts the unlikely counts, fits in fewer.
  */
 START_TEST(many_components_take_the_fast_path) {
     enum { TWINS = 50000 };
     scene board = scene_new(1024, 1024, 150000, GG_MINES_SQUARE);
     require_equal(show_twins(&board, 0, TWINS), TWINS);
-    require_ok(gg_mines_solver_set_budget(board.solver, (uint64_t)(TWINS / 2) * (TWINS / 2)));
+    require_ok(gg_mines_solver_set_budget(board.solver, UINT64_C(4) * (TWINS / 2) * (TWINS / 2)));
     require_ok(scene_solve(&board));
     scene_free(&board);
 }
