@@ -37,8 +37,7 @@ typedef struct ggi_mines_board {
     ggi_mines_neighbors shapes[GGI_MINES_SOLVER_SHAPES];
     ggi_mines_reading *readings;
     uint8_t *flags;
-    uint32_t
-        *changed; /* open cells whose reading has changed since ggi_mines_board_forget_changes */
+    uint32_t *changed; /* open cells whose reading has changed since the last hint */
     uint32_t changed_count;
     bool restarted; /* since then, a view has covered or changed an open cell */
     bool contradicted;
