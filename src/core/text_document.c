@@ -59,8 +59,10 @@ static gg_status check_grid_size(const ggi_schema *schema, const ggi_grid *grid,
     const ggi_field *width = &schema->fields[GGI_FIELD_WIDTH];
     const ggi_field *height = &schema->fields[GGI_FIELD_HEIGHT];
     if ((grid->height > 1 || grid->width > width->max) &&
-        !ggi_field_admits(width, grid->width, error))
-        return ggi_error_blame(error, grid->first_row.line, ggi_trimmed(grid->first_row).column);
+        !ggi_field_admits(width, grid->width, error)) {
+        ggi_span first = ggi_trimmed(grid->first_row.line);
+        return ggi_error_blame(error, first.line, first.column);
+    }
     if (grid->height > height->max)
         return GGI_FAIL_AT(error, row, "the %s grid has more than %d rows", grid->format->key,
                            (int)height->max);

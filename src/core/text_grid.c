@@ -43,77 +43,75 @@ gg_status ggi_grid_measure_row(const ggi_grid_format *format, ggi_span row, int3
     return GG_OK;
 }
 
-/* How many of those marks a raw line has: before its first cell, among its cells, and in all. */
-static size_t marks_before(ggi_span line, const char *marks) {
-    return ggi_span_count(ggi_take_separators(&line), marks);
-}
-
-static size_t marks_among(ggi_span line, const char *marks) {
-    return ggi_span_count(ggi_trimmed(line), marks);
-}
-
-static size_t marks_in_all(ggi_span line, const char *marks) {
-    return ggi_span_count(ggi_without_comment(line), marks);
-}
-
-/* Finds two tabs between cells. Failing that, `gap` is what follows the last cell. */
-static bool find_double_tab(ggi_span line, ggi_span *gap) {
+static ggi_row_spacing spacing_of(ggi_span line) {
+    ggi_row_spacing row = {.line = line};
     ggi_span rest = ggi_without_comment(line);
-    *gap = ggi_take_separators(&rest);
+    ggi_span gap = ggi_take_separators(&rest);
+    row.commas.before = ggi_span_count(gap, ",;");
+    row.tabs.before = ggi_span_count(gap, "\t");
     while (!ggi_span_is_empty(rest)) {
+        row.commas.among += row.commas.after;
+        row.tabs.among += row.tabs.after;
+        if (row.tabs.after > 1 && !row.double_tab.line)
+            row.double_tab = row.ending;
         ggi_take_bare_word(&rest);
-        *gap = ggi_take_separators(&rest);
-        if (ggi_span_count(*gap, "\t") > 1 && !ggi_span_is_empty(rest))
-            return true;
+        row.ending = ggi_take_separators(&rest);
+        row.commas.after = ggi_span_count(row.ending, ",;");
+        row.tabs.after = ggi_span_count(row.ending, "\t");
     }
-    return false;
+    return row;
 }
 
-/* Tabs also indent and align. A spreadsheet puts one after each field but the last, on every line.
- */
-static bool are_tab_separated(ggi_span line, ggi_span other) {
-    ggi_span gap;
-    return marks_among(line, "\t") && marks_in_all(line, "\t") == marks_in_all(other, "\t") &&
-           !find_double_tab(line, &gap) && !find_double_tab(other, &gap);
+static size_t all_marks(ggi_mark_counts marks) {
+    return marks.before + marks.among + marks.after;
 }
 
-/* Finds the blank cell by which one raw line starts further right than the other. */
-static bool find_leading_blank(ggi_span line, ggi_span other, ggi_span *blank) {
-    bool by_tabs =
-        marks_before(line, "\t") > marks_before(other, "\t") && are_tab_separated(line, other);
-    const char *marks = by_tabs ? "\t" : ",;";
-    size_t shared = marks_before(other, marks);
-    if (marks_before(line, marks) <= shared)
-        return false;
-    for (size_t seen = 0; seen <= shared; seen += ggi_span_count(*blank, marks))
-        *blank = ggi_take_character(&line);
-    return true;
+/* Tabs also indent and align. A spreadsheet puts one between its fields, as many on every line. */
+static bool are_tab_separated(const ggi_row_spacing *row, const ggi_row_spacing *other) {
+    return row->tabs.among && all_marks(row->tabs) == all_marks(other->tabs) &&
+           !row->double_tab.line && !other->double_tab.line;
 }
 
-/* Finds the blank cell that leaves a raw line shorter than the other. */
-static bool find_missing_cell(ggi_span line, ggi_span other, ggi_span *blank) {
-    if (find_double_tab(line, blank))
-        return true;
-    if (!marks_among(other, ",;\t") || marks_in_all(line, ",;\t") < marks_in_all(other, ",;\t"))
-        return false;
-    if (marks_before(line, "\t") > marks_before(other, "\t"))
-        *blank = ggi_take_separators(&line);
-    return ggi_span_count(*blank, ",;\t") > 0;
+/* The mark that has `skipped` others before it. */
+static ggi_span find_mark(ggi_span line, const char *marks, size_t skipped) {
+    ggi_span mark = line;
+    for (size_t seen = 0; seen <= skipped; seen += ggi_span_count(mark, marks))
+        mark = ggi_take_character(&line);
+    return mark;
 }
 
-static gg_status check_against_first_row(const ggi_grid *grid, ggi_span line, int32_t width,
-                                         gg_error *error) {
-    ggi_span first = grid->first_row;
-    ggi_span blank = line;
-    if (find_leading_blank(first, line, &blank) || find_leading_blank(line, first, &blank) ||
-        (width < grid->width && find_missing_cell(line, first, &blank)) ||
-        (width > grid->width && find_missing_cell(first, line, &blank)))
+/* The blank cell by which a row starts further right than the other; on line 0 if none. */
+static ggi_span leading_blank(const ggi_row_spacing *row, const ggi_row_spacing *other) {
+    if (row->commas.before > other->commas.before)
+        return find_mark(row->line, ",;", other->commas.before);
+    if (row->tabs.before > other->tabs.before && are_tab_separated(row, other))
+        return find_mark(row->line, "\t", other->tabs.before);
+    return (ggi_span){0};
+}
+
+/* The blank cell that leaves a row shorter than the other; on line 0 if none. */
+static ggi_span missing_cell(const ggi_row_spacing *row, const ggi_row_spacing *other) {
+    bool ends_in_blank = row->commas.after > other->commas.after ||
+                         (other->tabs.among && row->tabs.after > other->tabs.after);
+    return ends_in_blank && !row->double_tab.line ? row->ending : row->double_tab;
+}
+
+static gg_status check_against_first_row(const ggi_grid *grid, const ggi_row_spacing *row,
+                                         int32_t width, gg_error *error) {
+    const ggi_row_spacing *first = &grid->first_row;
+    ggi_span blank = leading_blank(first, row);
+    if (!blank.line)
+        blank = leading_blank(row, first);
+    if (!blank.line && width != grid->width)
+        blank = width < grid->width ? missing_cell(row, first) : missing_cell(first, row);
+    if (blank.line)
         return blank_cell(grid->format, blank, error);
     if (width == grid->width)
         return GG_OK;
-    ggi_span row = ggi_trimmed(line);
-    return GGI_FAIL_AT(error, row, "this row has %d cells, but the first row of the %s grid has %d",
-                       (int)width, grid->format->key, (int)grid->width);
+    ggi_span cells = ggi_trimmed(row->line);
+    return GGI_FAIL_AT(error, cells,
+                       "this row has %d cells, but the first row of the %s grid has %d", (int)width,
+                       grid->format->key, (int)grid->width);
 }
 
 gg_status ggi_grid_add_row(ggi_grid *grid, ggi_span line, ggi_lines from, gg_error *error) {
@@ -123,22 +121,22 @@ gg_status ggi_grid_add_row(ggi_grid *grid, ggi_span line, ggi_lines from, gg_err
         status = ggi_grid_measure_row(grid->format, ggi_trimmed(line), &width, error);
     if (status != GG_OK)
         return status;
+    ggi_row_spacing row = spacing_of(line);
     grid->has_gap = grid->blank_row.line != 0;
     if (grid->height++ > 0)
-        return check_against_first_row(grid, line, width, error);
+        return check_against_first_row(grid, &row, width, error);
     grid->rows = from;
-    grid->first_row = line;
+    grid->first_row = row;
     grid->width = width;
-    grid->commas = marks_among(line, ",;");
-    grid->tabs = marks_among(line, "\t") ? marks_in_all(line, "\t") : 0;
     return GG_OK;
 }
 
 void ggi_grid_pass_empty_line(ggi_grid *grid, ggi_span line) {
+    const ggi_row_spacing *first = &grid->first_row;
     if (grid->blank_row.line || ggi_without_comment(line).end < line.end)
         return;
-    if ((grid->commas && ggi_span_count(line, ",;")) ||
-        (grid->tabs && ggi_span_count(line, "\t") == grid->tabs))
+    if ((first->commas.among && ggi_span_count(line, ",;")) ||
+        (first->tabs.among && ggi_span_count(line, "\t") == all_marks(first->tabs)))
         grid->blank_row = line;
 }
 

@@ -14,15 +14,28 @@ typedef struct ggi_grid_format {
     bool (*is_likelier_a_title)(ggi_span row);
 } ggi_grid_format;
 
+/* How often a kind of separator stands before the cells of a row, among them, and after them. */
+typedef struct ggi_mark_counts {
+    size_t before, among, after;
+} ggi_mark_counts;
+
+/* The separators of a row, which show where a spreadsheet had blank cells. */
+typedef struct ggi_row_spacing {
+    ggi_span line;          /* raw */
+    ggi_mark_counts commas; /* and semicolons */
+    ggi_mark_counts tabs;
+    ggi_span double_tab; /* the first gap among the cells that has two; line 0 if none */
+    ggi_span ending;     /* the separators after the last cell */
+} ggi_row_spacing;
+
 /* A grid found in a text. Its rows are equally long and its cells well formed. */
 typedef struct ggi_grid {
     const ggi_grid_format *format;
     ggi_span place; /* its key, or the first row of a bare grid */
     ggi_lines rows;
-    ggi_span first_row;  /* as it stands, with its separators */
-    size_t commas, tabs; /* of that row, if they part its cells */
-    ggi_span blank_row;  /* the first line of blank cells that follows a row; line 0 if none */
-    bool has_gap;        /* whether another row follows that line */
+    ggi_row_spacing first_row;
+    ggi_span blank_row; /* the first line of blank cells that follows a row; line 0 if none */
+    bool has_gap;       /* whether another row follows that line */
     int32_t width;
     int32_t height; /* 0 if the text does not have this grid */
 } ggi_grid;

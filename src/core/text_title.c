@@ -35,6 +35,20 @@ typedef struct row_likeness {
     bool is_single_characters;
 } row_likeness;
 
+/* Counts each character that is no cell as one. A reader sees only the next few bytes, which hold
+ * any cell, so that a huge word is not read again from each of its characters. */
+static int32_t rough_width(const ggi_grid_format *board, ggi_span word) {
+    int32_t width = 0;
+    for (int64_t value; !ggi_span_is_empty(word); width++) {
+        ggi_span front = word;
+        if (ggi_span_length(front) > 20)
+            front.end = front.start + 20;
+        if (ggi_span_is_empty(ggi_take(&word, board->read_cell(front, &value))))
+            ggi_take_character(&word);
+    }
+    return width;
+}
+
 static row_likeness likeness_of(const ggi_grid_format *board, ggi_span line) {
     row_likeness row = {.is_single_characters = true};
     for (; !ggi_span_is_empty(line); row.words++) {
@@ -45,13 +59,7 @@ static row_likeness likeness_of(const ggi_grid_format *board, ggi_span line) {
         bool is_only_word = row.words == 0 && ggi_span_is_empty(line);
         bool is_cells = is_all_cells(board, word);
         row.cell_words += is_cells;
-        if (!is_cells && !is_only_word) {
-            row.width++;
-            continue;
-        }
-        for (int64_t value; !ggi_span_is_empty(word); row.width++)
-            if (ggi_span_is_empty(ggi_take(&word, board->read_cell(word, &value))))
-                ggi_take_character(&word);
+        row.width += is_cells || is_only_word ? rough_width(board, word) : 1;
     }
     row.is_single_characters &= row.words > 1;
     return row;
