@@ -111,7 +111,7 @@ bool table_update(struct table *table, float seconds) {
     struct status before = table_status(table);
     advance(table, seconds);
     struct status after = table_status(table);
-    for (int i = 0; i < COUNT(after.figures); i++)
+    for (int i = 0; table->has_panel && i < COUNT(after.figures); i++)
         changed = changed || after.figures[i].value != before.figures[i].value;
     return changed || is_moving(table);
 }

@@ -24,6 +24,7 @@ struct table {
     bool out_of_memory; /* the animator has missed a list, so its picture is wrong */
     float seconds;      /* since the first move */
     bool clock_runs;
+    bool has_panel; /* the screen shows its figures, and not only its board */
     char message[120];
 
     struct hint hint;

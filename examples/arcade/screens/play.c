@@ -33,6 +33,7 @@ static void enter(struct app *app) {
     app->hand = (struct hand){0};
     if (app->table_count == 0)
         return;
+    app->tables[0]->has_panel = true;
     app->hand.cursor = scene_middle(&app->tables[0]->animator.scene);
     if (app->mode->advice)
         table_say(app->tables[0], app->mode->advice);

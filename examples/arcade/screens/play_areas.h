@@ -5,7 +5,8 @@
 #include "../games/table.h"
 
 /* The strip of text that follows the board, wherever on the stage that ends. */
-enum { STRIP_HEIGHT = 56, STRIP_GAP = 22 };
+#define STRIP_HEIGHT 56.0f
+#define STRIP_GAP 22.0f
 
 struct play_areas {
     box game_title, mode_title, panel;
