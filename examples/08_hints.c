@@ -68,9 +68,9 @@ static void hint_match3(void) {
     check(gg_match3_create(NULL, 1, NULL, &game, NULL));
     check(gg_match3_solver_create(NULL, NULL, &solver, NULL));
 
-    /* Every solver has a budget. It counts work, not time, so a hint is repeatable and cannot stall
-     * a frame; when it runs out, you get the best answer so far. */
-    check(gg_match3_solver_set_budget(solver, 500));
+    /* Every solver has a budget, and gives its best answer so far when that runs out. It counts
+     * work, not time, so a hint is repeatable. The default can outlast a frame; this one fits. */
+    check(gg_match3_solver_set_budget(solver, 8000));
     gg_match3_pair swap;
     check(gg_match3_solver_hint(solver, game, 2, &swap));
     check(gg_match3_swap(game, swap.x1, swap.y1, swap.x2, swap.y2));

@@ -1,12 +1,12 @@
 /* 2048: keys to moves, and the words around the board. */
+#include "../common/frame_budget.h"
 #include "game.h"
 #include "input.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* On a larger board, searching two moves ahead would hold up the keyboard. */
-enum { MOST_CELLS_FOR_DEPTH_2 = 36 };
+enum { HINT_DEPTH = 2 };
 
 typedef struct session_2048 {
     session base;
@@ -86,8 +86,9 @@ static void click(session *play, int button, point cell) {
 
 static bool find_hint(session *play, int32_t *direction) {
     session_2048 *self = own(play);
-    int32_t depth = scene_cell_count(&play->stage) <= MOST_CELLS_FOR_DEPTH_2 ? 2 : 1;
-    return session_check(play, gg_2048_solver_hint(self->solver, self->game, depth, direction));
+    gg_2048_solver_set_budget(self->solver, FRAME_BUDGET_2048);
+    return session_check(play,
+                         gg_2048_solver_hint(self->solver, self->game, HINT_DEPTH, direction));
 }
 
 static void show_hint(session *play) {

@@ -1,4 +1,5 @@
 /* Match-3: picking and swapping, cascades a step at a time, the clock and the goals. */
+#include "../common/frame_budget.h"
 #include "game.h"
 #include "input.h"
 
@@ -123,6 +124,7 @@ static bool move_to_hint(session *play, point *other) {
     session_match3 *self = own(play);
     gg_match3_pair swap;
     skip_cascade(play);
+    gg_match3_solver_set_budget(self->solver, FRAME_BUDGET_MATCH3);
     if (!session_check(play, gg_match3_solver_hint(self->solver, self->game, HINT_EFFORT, &swap)))
         return false;
     play->cursor = (point){swap.x1, swap.y1};

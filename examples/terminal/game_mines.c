@@ -1,4 +1,5 @@
 /* Minesweeper: keys and clicks to actions, hints with their proof, the odds and the clock. */
+#include "../common/frame_budget.h"
 #include "game.h"
 #include "input.h"
 
@@ -167,6 +168,7 @@ static bool is_first_click_safe(const session_mines *self) {
 static bool move_to_hint(session_mines *self, gg_mines_hint *hint) {
     if (!look_at_board(self))
         return false;
+    gg_mines_solver_set_budget(self->solver, FRAME_BUDGET_MINES);
     gg_status status =
         gg_mines_solver_hint(self->solver, self->view, self->cell_count, hint, sizeof *hint);
     if (status == GG_OK)
@@ -227,6 +229,8 @@ static void refresh_odds(session_mines *self) {
     self->base.odds = NULL;
     if (!self->wants_odds || !look_at_board(self))
         return;
+    /* Over budget there are no odds at all, so they get the default, which is larger. */
+    gg_mines_solver_set_budget(self->solver, 0);
     gg_status status =
         gg_mines_solver_probabilities(self->solver, self->view, self->cell_count, self->odds);
     if (session_check(&self->base, status))

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A list that would take longer than this, such as a wide flood, is played faster. */
-enum { LONGEST_LIST_MS = 900 };
+static const double LONGEST_LIST_MS = 900;
 
 size_t scene_cell_count(const scene *stage) {
     return (size_t)stage->size.width * (size_t)stage->size.height;

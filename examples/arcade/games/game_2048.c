@@ -1,3 +1,4 @@
+#include "../../common/frame_budget.h"
 #include "../art/art.h"
 #include "table.h"
 
@@ -60,6 +61,7 @@ static gg_status act(struct table *table, struct action action) {
 static gg_status hint(struct table *table) {
     static const char *const ADVICE[] = {"Slide up.", "Slide right.", "Slide down.", "Slide left."};
     int32_t direction = GG_UP;
+    gg_2048_solver_set_budget(table->solver, FRAME_BUDGET_2048);
     gg_status status = gg_2048_solver_hint(table->solver, table->handle, HINT_DEPTH, &direction);
     table->hint.action = (struct action){SWIPE, .direction = direction};
     table_say(table, status == GG_OK ? ADVICE[direction] : gg_status_text(status));

@@ -1,3 +1,4 @@
+#include "../../common/frame_budget.h"
 #include "../art/art.h"
 #include "table.h"
 
@@ -109,6 +110,7 @@ static void update(struct table *table, float seconds) {
 
 static gg_status hint(struct table *table) {
     gg_match3_pair pair;
+    gg_match3_solver_set_budget(table->solver, FRAME_BUDGET_MATCH3);
     gg_status status = gg_match3_solver_hint(table->solver, table->handle, HINT_EFFORT, &pair);
     table_say(table, status == GG_OK ? "Swap these two." : gg_status_text(status));
     if (status != GG_OK)

@@ -1,5 +1,7 @@
 #include "hint_mines.h"
 
+#include "../../common/frame_budget.h"
+
 #include <gridgames/mines_solver.h>
 
 static void explain(struct table *table, const gg_mines_hint *hint) {
@@ -44,6 +46,7 @@ gg_status hint_mines(struct table *table) {
     gg_mines_cell view[MAX_CELLS];
     gg_mines_hint hint;
     gg_mines_get_board(table->handle, view, cells);
+    gg_mines_solver_set_budget(table->solver, FRAME_BUDGET_MINES);
     gg_status status = gg_mines_solver_hint(table->solver, view, cells, &hint, sizeof hint);
     if (status != GG_OK) {
         table_say(table, gg_status_text(status));

@@ -111,9 +111,9 @@ static void film_2048(struct robot *robot) {
 int main(int argc, char **argv) {
     (void)argc;
     (void)argv;
-    struct robot robot = {.step = 1.0f / FRAMES_A_SECOND,
+    struct robot robot = {.step = 1.0f / (float)FRAMES_A_SECOND,
                           .travel = 0.3f,
-                          .pointer = {CANVAS_WIDTH * 0.7f, CANVAS_HEIGHT + 40},
+                          .pointer = {(float)CANVAS_WIDTH * 0.7f, CANVAS_HEIGHT + 40},
                           .after_frame = record};
     robot_start(&robot, (struct options){.width = FILM_WIDTH, .seed = FILM_SEED});
     film_home(&robot);

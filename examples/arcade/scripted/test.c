@@ -66,6 +66,7 @@ int main(int argc, char **argv) {
     test_2048(&robot);
     test_mines(&robot);
     test_match3(&robot);
+    test_budgets(&robot);
     test_idle(&robot);
     test_window(&robot);
     robot_key(&robot, SDLK_q);

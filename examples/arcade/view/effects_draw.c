@@ -28,7 +28,7 @@ static void draw_comet(struct shot shot) {
     float head = clamp01(shot.progress * 1.8f);
     float tail = ease_in_out(shot.progress * 1.5f - 0.5f);
     for (int bead = 1; bead <= BEADS; bead++) {
-        float share = (float)bead / BEADS;
+        float share = (float)bead / (float)BEADS;
         vec2 at = plus(shot.at, times(shot.reach, tail + (head - tail) * share));
         struct pose pose = pose_scaled(pose_at(at, shot.cell * 0.3f), 0.25f + 0.75f * share);
         draw_sprite(shot.canvas, paint_icon, ICON_DISC,

@@ -1,0 +1,8 @@
+/* The solver budgets under which a hint takes a few milliseconds on any board, and so fits in a
+ * frame. Both players set them. docs/solvers.md explains each one's unit. */
+#ifndef EXAMPLES_COMMON_FRAME_BUDGET_H
+#define EXAMPLES_COMMON_FRAME_BUDGET_H
+
+enum { FRAME_BUDGET_2048 = 50000, FRAME_BUDGET_MINES = 8000000, FRAME_BUDGET_MATCH3 = 8000 };
+
+#endif
