@@ -97,6 +97,18 @@ static bool reuses_the_letters(ggi_span line, ggi_span above) {
     return !is_ornament(line);
 }
 
+/* A row with a slip in it: most of its words are cells, or most of its characters, digits aside. */
+static bool is_nearly_a_row(const ggi_grid_format *board, ggi_span line, row_likeness row) {
+    if (row.cell_words == row.words || row.words > 1)
+        return row.cell_words < row.words && is_mostly_cells(row);
+    int32_t cells = 0;
+    for (ggi_span rest = line; !ggi_span_is_empty(rest);) {
+        ggi_span character = ggi_take_character(&rest);
+        cells += !ggi_is_digit(*character.start) && is_all_cells(board, character);
+    }
+    return 2 * cells > row.width && !has_a_real_word(board, line);
+}
+
 /* The signs that the lines above the first key are a board. */
 typedef struct board_signs {
     int32_t good_rows;  /* lines of good cells */
@@ -106,7 +118,7 @@ typedef struct board_signs {
         int32_t width, height;
         ggi_span last;
         bool is_spaced;
-        bool has_row;          /* one is cells or single characters */
+        bool has_row;          /* one is cells or single characters, or nearly */
         bool has_doubtful_row; /* one is cells, but a title might have it too */
         bool has_word;
     } block;
@@ -129,7 +141,8 @@ static void weigh_line(const ggi_grid_format *board, ggi_span line, board_signs 
     bool is_row = (row.is_single_characters || (is_cells && !is_title)) && !is_ornament(line);
     signs->plain_rows +=
         is_row && row.width > 2 && (row.is_single_characters || !has_lower_case(line));
-    signs->block.has_row |= is_row || reuses_the_letters(line, signs->block.last);
+    signs->block.has_row |=
+        is_row || is_nearly_a_row(board, line, row) || reuses_the_letters(line, signs->block.last);
     signs->block.has_doubtful_row |= (is_cells || row.is_single_characters) && !is_number;
     signs->block.has_word |= has_a_real_word(board, line);
     signs->block.width = row.width;

@@ -169,6 +169,8 @@ static const struct {
     {&subject_2048, "2 4 wall 8\n2 4 8 16\n4 2 4 2", 1, 5, "cannot read 'wall'"},
     {&subject_2048, "2 4 wall 8\n2 4 8 16\ntarget: 64", 1, 5, "cannot read 'wall'"},
     {&subject_2048, "about 2,4,8\n2,4,8\n4,2,4", 1, 1, "cannot read 'about'"},
+    {&subject_2048, "16 O 32\n64 16 -\ntarget: 64", 1, 4, "cannot read 'O'"},
+    {&subject_mines, ".O..\n*.%.\ntopology: hex", 1, 2, "cannot read 'O..'"},
     {&subject_2048, "16 32\n16 3z\ntarget: 64", 2, 4, "cannot read '3z'"},
     {&subject_mines, "..M.\n.M..\ntopology: hex", 1, 3, "cannot read 'M.'"},
     {&subject_mines, "1110\n1*10\n1111\n001*", 3, 3, "has '1', but its mines make that cell a 2"},
