@@ -1,6 +1,6 @@
 #include "text_key.h"
 
-#include "text_title.h"
+#include "text_prose.h"
 #include "text_value.h"
 
 #include <string.h>

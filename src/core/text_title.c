@@ -1,31 +1,8 @@
 #include "text_title.h"
 
+#include "text_prose.h"
+
 #include <string.h>
-
-static bool is_all_cells(const ggi_grid_format *board, ggi_span text) {
-    int32_t width;
-    return ggi_grid_measure_row(board, text, &width, NULL) == GG_OK;
-}
-
-/* Outside ASCII, the first byte of UTF-8 tells the scripts from the symbols and emoji. */
-static bool is_of_a_script(ggi_span character) {
-    uint8_t first = (uint8_t)*character.start;
-    return ggi_is_letter(*character.start) || (first >= 0xC3 && first <= 0xED && first != 0xE2);
-}
-
-/* Whether the line has three letters in a row that are not all cells. */
-static bool has_a_real_word(const ggi_grid_format *board, ggi_span line) {
-    int letters = 0;
-    bool has_other_letter = false;
-    while (!ggi_span_is_empty(line)) {
-        ggi_span character = ggi_take_character(&line);
-        letters = is_of_a_script(character) ? letters + 1 : 0;
-        has_other_letter = letters && (has_other_letter || !is_all_cells(board, character));
-        if (letters >= 3 && has_other_letter)
-            return true;
-    }
-    return false;
-}
 
 /* What a line would be as a row of the board. */
 typedef struct row_likeness {
@@ -57,7 +34,7 @@ static row_likeness likeness_of(const ggi_grid_format *board, ggi_span line) {
         ggi_take_character(&after_first);
         row.is_single_characters &= ggi_span_is_empty(after_first);
         bool is_only_word = row.words == 0 && ggi_span_is_empty(line);
-        bool is_cells = is_all_cells(board, word);
+        bool is_cells = ggi_is_all_cells(board, word);
         row.cell_words += is_cells;
         row.width += is_cells || is_only_word ? rough_width(board, word) : 1;
     }
@@ -68,12 +45,6 @@ static row_likeness likeness_of(const ggi_grid_format *board, ggi_span line) {
 /* As "2 4 wall 8" is, though it is prose. */
 static bool is_mostly_cells(row_likeness row) {
     return 2 * row.cell_words > row.words;
-}
-
-bool ggi_is_prose(const ggi_grid_format *board, ggi_span line) {
-    ggi_span rest = line;
-    ggi_take_word(&rest);
-    return !ggi_span_is_empty(rest) && has_a_real_word(board, line);
 }
 
 /* A rule drawn above or below a title, such as ===== or * * *. */
@@ -104,9 +75,9 @@ static bool is_nearly_a_row(const ggi_grid_format *board, ggi_span line, row_lik
     int32_t cells = 0;
     for (ggi_span rest = line; !ggi_span_is_empty(rest);) {
         ggi_span character = ggi_take_character(&rest);
-        cells += !ggi_is_digit(*character.start) && is_all_cells(board, character);
+        cells += !ggi_is_digit(*character.start) && ggi_is_all_cells(board, character);
     }
-    return 2 * cells > row.width && !has_a_real_word(board, line);
+    return 2 * cells > row.width && !ggi_has_a_real_word(board, line);
 }
 
 /* The signs that the lines above the first key are a board. */
@@ -144,7 +115,7 @@ static void weigh_line(const ggi_grid_format *board, ggi_span line, board_signs 
     signs->block.has_row |=
         is_row || is_nearly_a_row(board, line, row) || reuses_the_letters(line, signs->block.last);
     signs->block.has_doubtful_row |= (is_cells || row.is_single_characters) && !is_number;
-    signs->block.has_word |= has_a_real_word(board, line);
+    signs->block.has_word |= ggi_has_a_real_word(board, line);
     signs->block.width = row.width;
     signs->block.is_spaced = row.words > 1;
     signs->block.height++;
@@ -192,7 +163,8 @@ static bool is_numbered_title(ggi_key key) {
 static bool ends_the_title(const ggi_vocabulary *vocabulary, ggi_key key, ggi_lines below) {
     ggi_span next;
     if (key.kind == GGI_KEY_GRID && !key.has_colon)
-        return ggi_next_line(&below, &next) && is_all_cells(&vocabulary->grids[key.index], next);
+        return ggi_next_line(&below, &next) &&
+               ggi_is_all_cells(&vocabulary->grids[key.index], next);
     return key.kind != GGI_KEY_NONE && (key.kind != GGI_KEY_CALLERS || key.has_colon);
 }
 

@@ -4,9 +4,6 @@
 
 #include "text_key.h"
 
-/* Whether the line is several words, one with three letters in a row that are not all cells. */
-bool ggi_is_prose(const ggi_grid_format *board, ggi_span line);
-
 /* Whether the next line is prose, and no row with a word in place of a cell. */
 bool ggi_is_title_line(const ggi_grid_format *board, ggi_lines lines);
 
