@@ -8,8 +8,14 @@ bool ggi_record(ggi_game *game, const void *range, size_t size) {
     return !game->out_of_memory;
 }
 
+static void note_restored(ggi_game *game) {
+    if (game->ops->restored)
+        game->ops->restored(game);
+}
+
 gg_status ggi_roll_back(ggi_game *game, gg_status status) {
     ggi_history_roll_back(&game->history, (uint8_t *)game);
+    note_restored(game);
     return ggi_refuse(game, status);
 }
 
@@ -28,6 +34,7 @@ static ggi_step take_step(ggi_game *game, bool undoing) {
                             : ggi_history_redo(&game->history, (uint8_t *)game);
     if (predates_reseed)
         game->random = game->reseeded;
+    note_restored(game);
     return step;
 }
 

@@ -17,7 +17,8 @@ static uint8_t *state_of(const ggi_game *game) {
 }
 
 static void copy_state(ggi_game *target, const ggi_game *source) {
-    memcpy(state_of(target), state_of(source), state_size(source));
+    size_t end = source->ops->used_end ? source->ops->used_end(source) : source->extent.state_end;
+    memcpy(state_of(target), state_of(source), end - offsetof(ggi_game, random));
     if (source->animated && !target->animated)
         ggi_tiles_forget(target);
 }

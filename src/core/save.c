@@ -6,6 +6,7 @@
 #include <string.h>
 
 static const char magic[4] = {'G', 'G', 'S', 'V'};
+static const char wrong_length[] = "its length does not fit the size of its board";
 
 enum { HEADER_LENGTH = 16, CRC_LENGTH = 4 };
 
@@ -73,8 +74,9 @@ gg_status ggi_save(const ggi_save_codec *codec, const ggi_game *game, void *buff
     if (!game || !ggi_output_is_valid(buffer, capacity, length))
         return GG_ERR_ARGUMENT;
     uint32_t version = oldest_version_for(codec, game);
-    gg_status status =
-        ggi_output_status(buffer, capacity, save_length(codec, game + 1, version), length);
+    size_t extra = codec->extra_length ? codec->extra_length(game, version) : 0;
+    size_t needed = save_length(codec, game + 1, version) + extra;
+    gg_status status = ggi_output_status(buffer, capacity, needed, length);
     if (status != GG_OK || !buffer)
         return status;
     ggi_writer writer = {buffer, capacity, 0};
@@ -139,8 +141,9 @@ static gg_status read_rules(const ggi_save_codec *codec, ggi_reader *reader, uin
     gg_error cause;
     if (ggi_rules_read(schema, rules, &saved, &cause) != GG_OK)
         return damaged(error, cause.message);
-    if (save_length(codec, rules, version) != reader->length)
-        return damaged(error, "its length does not fit the size of its board");
+    size_t least = save_length(codec, rules, version);
+    if (codec->extra_length ? reader->length < least : reader->length != least)
+        return damaged(error, wrong_length);
     return GG_OK;
 }
 
@@ -181,6 +184,8 @@ static gg_status read_state(const ggi_save_codec *codec, ggi_game *game, uint32_
         fault = read_generator(game, reader);
     if (!fault && game->extent.tiles)
         fault = read_tiles(game, reader);
+    if (!fault && reader->offset != reader->length - CRC_LENGTH)
+        fault = wrong_length;
     return fault ? damaged(error, fault) : GG_OK;
 }
 

@@ -17,6 +17,8 @@ typedef struct ggi_save_codec {
     uint32_t (*version_needed)(const ggi_game *game);
     /* The exact length of what `write` writes, which a load checks before it allocates. */
     size_t (*length)(size_t cells, uint32_t version);
+    /* What `write` writes beyond that, in a format whose length varies. May be NULL. */
+    size_t (*extra_length)(const ggi_game *game, uint32_t version);
     void (*write)(const ggi_game *game, uint32_t version, ggi_writer *writer);
     /* Fills a prepared game, and checks every field: whatever loads must play on. It runs as if
      * headless. Returns what is wrong, to follow "the save is damaged: ", or NULL. */

@@ -30,6 +30,12 @@ typedef struct ggi_ops {
     void (*prepare)(ggi_game *game);
     /* Makes the position of a new game from the start position. It runs as if headless. */
     void (*deal)(ggi_game *game);
+    /* Where the part of the state that this game uses ends, so that a copy can stop there. NULL
+     * means extent.state_end. */
+    size_t (*used_end)(const ggi_game *game);
+    /* Brings state that the journal leaves out up to date, after undo, redo or a rollback. May be
+     * NULL. */
+    void (*restored)(ggi_game *game);
     /* Whether a cell holds a tile. NULL if the game has none. */
     bool (*holds_tile)(const ggi_game *game, size_t cell);
     /* How many events `describe` emits, so that the list is allocated once. May be NULL. */
