@@ -66,7 +66,7 @@ static double tiles_touched(const char *text) {
             touched += event->type == GG_EVENT_REMOVE || event->type == GG_EVENT_MOVE;
     }
     gg_match3_destroy(self.game);
-    return touched / MOVES;
+    return touched / (double)MOVES;
 }
 
 static void report_growth(const char *work, uint32_t flags) {

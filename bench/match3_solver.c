@@ -98,20 +98,19 @@ static double seconds_a_step(const char *text) {
     }
     gg_match3_solver_destroy(solver);
     gg_match3_destroy(game);
-    return bench_median(seconds, TIMED_HINTS) / SMALL_BUDGET;
+    return bench_median(seconds, TIMED_HINTS) / (double)SMALL_BUDGET;
 }
 
 static void report_budget(void) {
-    static const char *const boards[] = {
-        "width: 4\nheight: 4\ncolors: 3",
-        "width: 9\nheight: 9",
-        "preset: specials",
-        "preset: specials\ncolors: 3",
-        "width: 32\nheight: 32\ncolors: 8",
-        "preset: specials\nwidth: 32\nheight: 32",
-        "preset: specials\nwidth: 32\nheight: 32\ncolors: 3",
-        "preset: "
-        "specials\nboard:\n?????????\n#?###?##?\n?????????\n??#???#??\n?????????\n?????????"};
+    static const char walled[] = "?????????\n#?###?##?\n?????????\n??#???#??\n?????????\n?????????";
+    static const char *const boards[] = {"width: 4\nheight: 4\ncolors: 3",
+                                         "width: 9\nheight: 9",
+                                         "preset: specials",
+                                         "preset: specials\ncolors: 3",
+                                         "width: 32\nheight: 32\ncolors: 8",
+                                         "preset: specials\nwidth: 32\nheight: 32",
+                                         "preset: specials\nwidth: 32\nheight: 32\ncolors: 3",
+                                         walled};
     double least = 1;
     double most = 0;
     for (size_t i = 0; i < sizeof boards / sizeof *boards; i++) {

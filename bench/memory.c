@@ -1,5 +1,6 @@
 /* What a game takes from its allocator, and what the library adds to a program. */
 #include "harness/harness.h"
+#include "harness/ledger.h"
 
 #include <gridgames/gridgames.h>
 #include <stdio.h>
@@ -8,26 +9,6 @@
 
 /* Buffers may grow during the first actions. The same number of actions after those is steady. */
 enum { ACTIONS = 100000, UNDO_LIMIT = 8 };
-
-typedef struct ledger {
-    size_t allocations;
-    size_t bytes;
-    size_t peak_bytes;
-} ledger;
-
-static void *allocate(void *user, size_t size) {
-    ledger *memory = user;
-    memory->allocations++;
-    memory->bytes += size;
-    if (memory->bytes > memory->peak_bytes)
-        memory->peak_bytes = memory->bytes;
-    return malloc(size);
-}
-
-static void release(void *user, void *block, size_t size) {
-    ((ledger *)user)->bytes -= size;
-    free(block);
-}
 
 /* Each plays at random, with restarts, and counts only the allocations of steady play. */
 typedef void player(const gg_host *host, ledger *memory);
@@ -70,12 +51,11 @@ static void report_bytes(const char *work, double bytes) {
 }
 
 /* Returns the allocations of steady play. */
-static size_t report_game(const char *work, player *play, gg_host host) {
+static size_t report_game(const char *work, player *play, gg_host options) {
     ledger memory = {0};
-    host.size = sizeof host;
-    host.allocate = allocate;
-    host.release = release;
-    host.allocator_user = &memory;
+    gg_host host = ledger_host(&memory);
+    host.flags = options.flags;
+    host.undo_limit = options.undo_limit;
     play(&host, &memory);
     report_bytes(work, (double)memory.peak_bytes);
     return memory.allocations;

@@ -53,9 +53,10 @@ bench_speed bench_compare(bench_task task, bench_task yardstick, double seconds)
     double end = bench_seconds() + 2 * seconds;
     size_t rounds = 0;
     for (; rounds < LEAST_ROUNDS || (rounds < MOST_ROUNDS && bench_seconds() < end); rounds++) {
-        rates[rounds] = rate_of_round(task, seconds / MOST_ROUNDS);
+        rates[rounds] = rate_of_round(task, seconds / (double)MOST_ROUNDS);
         ratios[rounds] =
-            yardstick.run ? rates[rounds] / rate_of_round(yardstick, seconds / MOST_ROUNDS) : 0;
+            yardstick.run ? rates[rounds] / rate_of_round(yardstick, seconds / (double)MOST_ROUNDS)
+                          : 0;
     }
     return (bench_speed){bench_median(rates, rounds), bench_median(ratios, rounds)};
 }
