@@ -1,30 +1,15 @@
 #include "save.h"
 
-#include "status.h"
+#include "envelope.h"
 #include "tiles.h"
 
 #include <string.h>
 
-static const char magic[4] = {'G', 'G', 'S', 'V'};
 static const char wrong_length[] = "its length does not fit the size of its board";
 
-enum { HEADER_LENGTH = 16, CRC_LENGTH = 4 };
-
-/* The CRC-32 of zlib and PNG, four bits at a time to keep the table small. */
-static uint32_t crc32(const uint8_t *data, size_t length) {
-    uint32_t table[16];
-    for (uint32_t nibble = 0; nibble < 16; nibble++) {
-        table[nibble] = nibble;
-        for (int bit = 0; bit < 4; bit++)
-            table[nibble] = table[nibble] >> 1 ^ (table[nibble] & 1 ? 0xEDB88320u : 0);
-    }
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < length; i++) {
-        crc ^= data[i];
-        crc = crc >> 4 ^ table[crc & 15];
-        crc = crc >> 4 ^ table[crc & 15];
-    }
-    return ~crc;
+static ggi_envelope envelope_of_save(const ggi_save_codec *codec) {
+    return (ggi_envelope){"save", "GGSV", codec->game_code, codec->ops->schema->game_name,
+                          codec->version};
 }
 
 static uint32_t oldest_version_for(const ggi_save_codec *codec, const ggi_game *game) {
@@ -45,7 +30,7 @@ static size_t save_length(const ggi_save_codec *codec, const void *rules, uint32
     const ggi_schema *schema = codec->ops->schema;
     size_t cells = (size_t)(ggi_field_get(&schema->fields[GGI_FIELD_WIDTH], rules, 0) *
                             ggi_field_get(&schema->fields[GGI_FIELD_HEIGHT], rules, 0));
-    size_t length = HEADER_LENGTH + codec->length(cells, version) + sizeof(ggi_random) + CRC_LENGTH;
+    size_t length = GGI_ENVELOPE_LENGTH + codec->length(cells, version) + sizeof(ggi_random);
     for (size_t i = 0; i < schema->field_count; i++)
         length += schema->fields[i].width * saved_elements(&schema->fields[i], version);
     if (codec->ops->holds_tile)
@@ -80,49 +65,15 @@ gg_status ggi_save(const ggi_save_codec *codec, const ggi_game *game, void *buff
     if (status != GG_OK || !buffer)
         return status;
     ggi_writer writer = {buffer, capacity, 0};
-    ggi_put_bytes(&writer, magic, sizeof magic);
-    ggi_put_bytes(&writer, codec->game_code, sizeof codec->game_code);
-    ggi_put_uint(&writer, version, 4);
-    ggi_put_uint(&writer, *length, 4);
+    ggi_envelope envelope = envelope_of_save(codec);
+    ggi_envelope_begin(&envelope, version, needed, &writer);
     write_rules(codec->ops->schema, game + 1, version, &writer);
     codec->write(game, version, &writer);
     for (size_t i = 0; i < GGI_COUNT(game->random.word); i++)
         ggi_put_uint(&writer, game->random.word[i], 4);
     if (game->extent.tiles)
         write_tiles(game, &writer);
-    ggi_put_uint(&writer, crc32(buffer, *length - CRC_LENGTH), CRC_LENGTH);
-    return GG_OK;
-}
-
-static gg_status damaged(gg_error *error, const char *fault) {
-    return GGI_FAIL(error, GG_ERR_FORMAT, "the save is damaged: %s", fault);
-}
-
-static gg_status read_header(const ggi_save_codec *codec, ggi_reader *reader, uint32_t *version,
-                             gg_error *error) {
-    if (reader->length < sizeof magic || memcmp(reader->data, magic, sizeof magic) != 0)
-        return GGI_FAIL(error, GG_ERR_FORMAT, "not a gridgames save: it must start with GGSV");
-    if (reader->length < HEADER_LENGTH + CRC_LENGTH)
-        return damaged(error, "it ends inside its header");
-    const char *game_code = (const char *)reader->data + sizeof magic;
-    if (memcmp(game_code, codec->game_code, sizeof codec->game_code) != 0)
-        return GGI_FAIL(error, GG_ERR_FORMAT, "not a save of %s: its game is '%.*s'",
-                        codec->ops->schema->game_name, (int)sizeof codec->game_code, game_code);
-    reader->offset = sizeof magic + sizeof codec->game_code;
-    *version = (uint32_t)ggi_take_uint(reader, 4);
-    long long stated_length = (long long)ggi_take_uint(reader, 4);
-    if (*version > codec->version)
-        return GGI_FAIL(error, GG_ERR_VERSION,
-                        "the save has format version %lld; this gridgames reads up to %d",
-                        (long long)*version, (int)codec->version);
-    if (*version == 0)
-        return damaged(error, "its format version is 0");
-    if ((uint64_t)stated_length != reader->length)
-        return GGI_FAIL(error, GG_ERR_FORMAT, "the save should be %lld bytes long, but is %zu",
-                        stated_length, reader->length);
-    ggi_reader tail = {reader->data, reader->length, reader->length - CRC_LENGTH};
-    if (ggi_take_uint(&tail, CRC_LENGTH) != crc32(reader->data, reader->length - CRC_LENGTH))
-        return damaged(error, "its checksum does not match");
+    ggi_envelope_seal(&writer);
     return GG_OK;
 }
 
@@ -140,10 +91,10 @@ static gg_status read_rules(const ggi_save_codec *codec, ggi_reader *reader, uin
     }
     gg_error cause;
     if (ggi_rules_read(schema, rules, &saved, &cause) != GG_OK)
-        return damaged(error, cause.message);
+        return ggi_damaged("save", cause.message, error);
     size_t least = save_length(codec, rules, version);
     if (codec->extra_length ? reader->length < least : reader->length != least)
-        return damaged(error, wrong_length);
+        return ggi_damaged("save", wrong_length, error);
     return GG_OK;
 }
 
@@ -184,13 +135,14 @@ static gg_status read_state(const ggi_save_codec *codec, ggi_game *game, uint32_
         fault = read_generator(game, reader);
     if (!fault && game->extent.tiles)
         fault = read_tiles(game, reader);
-    if (!fault && reader->offset != reader->length - CRC_LENGTH)
+    if (!fault && reader->offset != reader->length - GGI_CRC_LENGTH)
         fault = wrong_length;
-    return fault ? damaged(error, fault) : GG_OK;
+    return fault ? ggi_damaged("save", fault, error) : GG_OK;
 }
 
 gg_status ggi_load(const ggi_save_codec *codec, const void *data, size_t length,
                    const gg_host *host, void *out, gg_error *error) {
+    ggi_envelope envelope = envelope_of_save(codec);
     ggi_reader reader = {data, length, 0};
     ggi_any_rules rules;
     uint32_t version = 0;
@@ -199,7 +151,7 @@ gg_status ggi_load(const ggi_save_codec *codec, const void *data, size_t length,
     if (status == GG_OK && !data)
         status = GGI_FAIL(error, GG_ERR_ARGUMENT, "the save is NULL");
     if (status == GG_OK)
-        status = read_header(codec, &reader, &version, error);
+        status = ggi_envelope_open(&envelope, &reader, &version, error);
     if (status == GG_OK)
         status = read_rules(codec, &reader, version, &rules, error);
     if (status == GG_OK)

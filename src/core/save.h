@@ -1,4 +1,4 @@
-/* The envelope of a save. Core writes the header, rules, generator, tile ids and CRC; a game
+/* The contents of a save. Core writes the envelope, rules, generator and tile ids; a game
  * writes its start position and its position. docs/save-formats.md has the layout.
  *
  * A game is saved in the oldest format that can hold it, so one that uses nothing new still opens
