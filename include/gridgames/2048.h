@@ -25,6 +25,15 @@ enum {
     GG_2048_PRESET_CLASSIC /**< 4 by 4, base 2, 10% doubles, 2 start tiles, target 2048. */
 };
 
+/** Values of gg_2048_rules::merge. Tiles merge into their sum, so each rule has its own ladder of
+ *  values, which starts at `base`. Pairs end at `base` times 2^48, and the others at the last value
+ *  that fits an `int64_t`. */
+enum {
+    GG_2048_MERGE_PAIRS,    /**< Two equal tiles: `base` times 1, 2, 4, 8 and so on. */
+    GG_2048_MERGE_TRIPLES,  /**< Three equal tiles: `base` times 1, 3, 9, 27 and so on. */
+    GG_2048_MERGE_FIBONACCI /**< Two of `base`, or neighbours among `base` times 1, 2, 3, 5, 8... */
+};
+
 /** A value of gg_2048_cell::value that is no tile. */
 enum {
     GG_2048_WALL = -1 /**< Never moves, and splits its row and column. */
@@ -35,13 +44,15 @@ typedef struct gg_2048_rules {
     uint32_t size;          /**< `sizeof(gg_2048_rules)`. */
     int32_t width;          /**< 2 to 16. */
     int32_t height;         /**< 2 to 16. */
-    int32_t base;           /**< The smallest tile, 1 to 255. The largest is `base` times 2^48. */
-    int32_t double_percent; /**< The chance, 0 to 100, that a new tile is twice `base`. */
+    int32_t base;           /**< The smallest tile, 1 to 255. */
+    int32_t double_percent; /**< The chance, 0 to 100, that a new tile is the second smallest. */
     int32_t start_tiles;    /**< Tiles dealt at the start, from 0 to every cell. */
     int32_t stop_at_target; /**< 1 ends the game at the target; 0 plays on. */
     uint32_t reserved;      /**< Zero. */
     int64_t target;         /**< A tile of this value or more meets the goal; 0 sets no goal. */
     int64_t merge_cap;      /**< Tiles of this value or more do not merge; 0 sets no cap. */
+    int32_t merge; /**< Which tiles merge: a `GG_2048_MERGE_` constant. Since 1.1. */
+    uint32_t reserved2; /**< Zero. */
 } gg_2048_rules;
 
 /** One cell of the board. */
@@ -114,6 +125,7 @@ GG_API gg_status gg_2048_reseed(gg_2048 *game, uint64_t seed);
 /** Slides and merges every tile towards `direction`, then spawns one.
  *
  *  Emits `MOVE`; then `MERGE` and `SCORE`; then `SPAWN`, and `GOAL` and `STATE` if they change.
+ *  A triple has two `MERGE`s, both with the new tile's value, and one `SCORE`.
  *  @return #GG_OK; #GG_REJECTED if nothing can move that way or the game has ended;
  *  #GG_ERR_ARGUMENT for an unknown direction; #GG_ERR_MEMORY.
  */
@@ -127,7 +139,7 @@ GG_API gg_status gg_2048_slide(gg_2048 *game, int32_t direction);
 /** Sets the start position and begins a new game from it. Start tiles are dealt only if it has no
  *  tile. The events describe the whole position.
  *  @return #GG_OK; #GG_ERR_ARGUMENT if `count` is not width times height, or a value is not 0, a
- *  wall or `base` times a power of two; #GG_ERR_MEMORY.
+ *  wall or a tile of the merge rule (gg_2048_validate_board() says which); #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_2048_set_board(gg_2048 *game, const gg_2048_cell *cells, size_t count);
 
@@ -135,7 +147,8 @@ GG_API gg_status gg_2048_set_board(gg_2048 *game, const gg_2048_cell *cells, siz
  *  follows the new board, so freeing a cell revives a game that had no move.
  *
  *  Emits `REMOVE`, `LAYER`, `SPAWN` or `CHANGE`, and `GOAL` and `STATE` if they change.
- *  @return #GG_OK; #GG_ERR_ARGUMENT off the board or for an impossible value; #GG_ERR_MEMORY.
+ *  @return #GG_OK; #GG_ERR_ARGUMENT off the board or for an impossible value
+ *  (gg_2048_validate_cell() says which); #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_2048_set_cell(gg_2048 *game, int32_t x, int32_t y, const gg_2048_cell *cell);
 
@@ -198,6 +211,16 @@ GG_API gg_status gg_2048_get_board(const gg_2048 *game, gg_2048_cell *cells, siz
  *  @return #GG_OK, or #GG_ERR_ARGUMENT off the board.
  */
 GG_API gg_status gg_2048_get_cell(const gg_2048 *game, int32_t x, int32_t y, gg_2048_cell *cell);
+
+/** Tells whether gg_2048_set_board() would accept these arguments, and if not, why.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause in `error`.
+ */
+GG_API gg_status gg_2048_validate_board(const gg_2048 *game, const gg_2048_cell *cells, size_t count, gg_error *error);
+
+/** Tells whether gg_2048_set_cell() would accept these arguments, and if not, why.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause in `error`.
+ */
+GG_API gg_status gg_2048_validate_cell(const gg_2048 *game, int32_t x, int32_t y, const gg_2048_cell *cell, gg_error *error);
 
 /** A digest of the board, score and counters, without tile ids or the generator.
  *  @return The same number on every platform and in every release; 0 for NULL.

@@ -39,11 +39,19 @@ GG_API gg_status gg_2048_batch_step(gg_2048_batch *batch, const uint8_t *directi
                                     uint32_t *gained);
 
 /** Copies out each game's cells as `ranks`, one board after another, and its mask of `legal`
- *  directions, which is 0 when it has finished. Rank 0 is empty, 1 is `base`, 2 its double. Either
- *  output may be NULL.
+ *  directions, which is 0 when it has finished. Rank 0 is empty, 1 is `base`, and each further
+ *  rank is the next value of the merge rule. Either output may be NULL.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL batch.
  */
 GG_API gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *ranks, uint8_t *legal);
+
+/** Copies out what gg_2048_slide() would make of each game in each of the four directions, and
+ *  changes nothing. `ranks` gets four boards a game, as `[game][direction][y][x]`, and `gained` their
+ *  points, as `[game][direction]`, up to `UINT32_MAX`. A direction that is not legal gives the board
+ *  as it is, and 0 points. Either output may be NULL.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL batch.
+ */
+GG_API gg_status gg_2048_batch_afterstates(const gg_2048_batch *batch, uint8_t *ranks, uint32_t *gained);
 
 /** Restarts game `indices[i]` from `seeds[i]`, for each `i` below `count`.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT if any index is out of range; then no game restarts.

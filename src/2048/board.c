@@ -1,10 +1,7 @@
-/* Reading and editing a 2048 board. */
+/* Reading a 2048 board. */
 #include "../core/game.h"
 #include "../core/sized.h"
 #include "judge.h"
-#include "view.h"
-
-#include <string.h>
 
 int32_t gg_2048_state(const gg_2048 *game) {
     return game ? ggi_2048_state(game, &game->position) : GG_STATE_INVALID;
@@ -25,13 +22,13 @@ gg_status gg_2048_get_progress(const gg_2048 *game, gg_2048_progress *progress, 
     uint8_t highest = ggi_2048_highest_rank(ggi_2048_ranks(position), ggi_cell_count(&game->core));
     gg_2048_progress ours = {.target_reached = position->target_reached,
                              .moves_made = position->moves_made,
-                             .largest_tile = ggi_2048_value(game->rules.base, highest)};
+                             .largest_tile = ggi_2048_value(&game->shape, highest)};
     return ggi_sized_write(progress, size, &ours, sizeof ours);
 }
 
 static gg_2048_cell cell_at(const gg_2048 *game, size_t cell) {
     uint8_t rank = ggi_2048_ranks(&game->position)[cell];
-    return (gg_2048_cell){.value = ggi_2048_value(game->rules.base, rank),
+    return (gg_2048_cell){.value = ggi_2048_value(&game->shape, rank),
                           .tile = ggi_tiles_of(&game->core)->ids[cell]};
 }
 
@@ -58,47 +55,4 @@ uint64_t gg_2048_hash(const gg_2048 *game) {
     hash = ggi_hash(hash, (uint64_t)game->position.score);
     hash = ggi_hash(hash, (uint64_t)game->position.moves_made);
     return ggi_hash(hash, game->position.target_reached);
-}
-
-gg_status gg_2048_set_board(gg_2048 *game, const gg_2048_cell *cells, size_t count) {
-    if (!game || !cells || count != ggi_cell_count(&game->core))
-        return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
-    uint8_t ranks[GGI_2048_MAX_CELLS];
-    for (size_t cell = 0; cell < count; cell++)
-        if (!ggi_2048_find_rank(game->rules.base, cells[cell].value, &ranks[cell]))
-            return ggi_refuse(&game->core, GG_ERR_ARGUMENT);
-    gg_status status = ggi_new_game_begin(&game->core);
-    if (status != GG_OK)
-        return status;
-    memcpy(ggi_2048_start_ranks(game), ranks, count);
-    return ggi_new_game_finish(&game->core);
-}
-
-/* A tile that only changes its value keeps its id. */
-static void show_new_cell(gg_2048 *game, size_t cell, const ggi_2048_picture *shown) {
-    uint32_t *id = &ggi_tiles_of(&game->core)->ids[cell];
-    if (!ggi_2048_is_tile(ggi_2048_ranks(&game->position)[cell]))
-        *id = 0;
-    else if (*id == 0)
-        *id = ggi_tiles_issue(&game->core);
-    ggi_2048_show_edit(game, shown);
-}
-
-gg_status gg_2048_set_cell(gg_2048 *game, int32_t x, int32_t y, const gg_2048_cell *cell) {
-    uint8_t rank;
-    if (!game || !cell || !ggi_on_board(&game->core, x, y) ||
-        !ggi_2048_find_rank(game->rules.base, cell->value, &rank))
-        return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
-    if (!ggi_2048_begin(game))
-        return GG_ERR_MEMORY;
-    ggi_2048_picture shown;
-    bool animated = game->core.animated;
-    if (animated)
-        ggi_2048_take_picture(game, &game->position, &shown);
-    size_t index = ggi_cell_at(&game->core, x, y);
-    ggi_2048_ranks(&game->position)[index] = rank;
-    ggi_2048_judge(game);
-    if (animated)
-        show_new_cell(game, index, &shown);
-    return ggi_commit_joined(&game->core);
 }

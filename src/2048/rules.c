@@ -2,6 +2,8 @@
 
 #include "../core/status.h"
 
+static const char *const merge_names[] = {"pairs", "triples", "fibonacci"};
+
 static const ggi_field fields[] = {
     {GGI_FIELD(gg_2048_rules, width), .min = 2, .max = GGI_2048_MAX_SIDE},
     {GGI_FIELD(gg_2048_rules, height), .min = 2, .max = GGI_2048_MAX_SIDE},
@@ -11,6 +13,7 @@ static const ggi_field fields[] = {
     {GGI_FIELD(gg_2048_rules, target), .max = INT64_MAX},
     {GGI_FIELD(gg_2048_rules, stop_at_target), .max = 1, .choices = ggi_no_yes},
     {GGI_FIELD(gg_2048_rules, merge_cap), .max = INT64_MAX},
+    {GGI_FIELD(gg_2048_rules, merge), .since = 2, .max = GG_2048_MERGE_FIBONACCI, .choices = merge_names},
 };
 
 GGI_ASSERT_RULES_FIT(gg_2048_rules, fields);
@@ -41,33 +44,6 @@ const ggi_schema ggi_2048_schema = {.game_name = "2048",
                                     .presets = presets,
                                     .preset_count = GGI_COUNT(presets),
                                     .find_conflict = find_conflict};
-
-/* The lowest rank worth `value` or more; one past the highest if there is none. */
-static uint8_t rank_reaching(int32_t base, int64_t value) {
-    uint8_t rank = 1;
-    while (rank <= GGI_2048_MAX_RANK && ggi_2048_value(base, rank) < value)
-        rank++;
-    return rank;
-}
-
-ggi_2048_shape ggi_2048_shape_of(const gg_2048_rules *rules) {
-    uint8_t cap = rank_reaching(rules->base, rules->merge_cap ? rules->merge_cap : INT64_MAX);
-    return (ggi_2048_shape){
-        .width = (uint8_t)rules->width,
-        .height = (uint8_t)rules->height,
-        .base = (uint8_t)rules->base,
-        .cap_rank = cap < GGI_2048_MAX_RANK ? cap : GGI_2048_MAX_RANK,
-        .target_rank = rank_reaching(rules->base, rules->target ? rules->target : INT64_MAX)};
-}
-
-bool ggi_2048_find_rank(int32_t base, int64_t value, uint8_t *rank) {
-    if (value <= 0) {
-        *rank = value ? GGI_2048_WALL_RANK : 0;
-        return value == 0 || value == GG_2048_WALL;
-    }
-    *rank = rank_reaching(base, value);
-    return *rank <= GGI_2048_MAX_RANK && ggi_2048_value(base, *rank) == value;
-}
 
 gg_status gg_2048_rules_init(gg_2048_rules *rules, size_t size, int32_t preset) {
     return ggi_rules_init(&ggi_2048_schema, rules, size, preset);

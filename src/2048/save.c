@@ -19,31 +19,32 @@ static void write_body(const ggi_game *core, uint32_t version, ggi_writer *write
     ggi_put_byte(writer, game->position.target_reached);
 }
 
-static bool read_ranks(ggi_reader *reader, uint8_t *ranks, size_t cells) {
+static bool read_ranks(const gg_2048 *game, ggi_reader *reader, uint8_t *ranks) {
+    size_t cells = ggi_cell_count(&game->core);
     ggi_take_bytes(reader, ranks, cells);
-    return ggi_2048_highest_rank(ranks, cells) <= GGI_2048_MAX_RANK;
+    return ggi_2048_highest_rank(ranks, cells) <= game->shape.top_rank;
 }
 
 static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reader) {
     (void)version;
     gg_2048 *game = (gg_2048 *)core;
     ggi_2048_position *position = &game->position;
-    if (!read_ranks(reader, ggi_2048_start_ranks(game), ggi_cell_count(core)) ||
-        !read_ranks(reader, ggi_2048_ranks(position), ggi_cell_count(core)))
-        return "a tile is larger than base times 2^48";
+    if (!read_ranks(game, reader, ggi_2048_start_ranks(game)) ||
+        !read_ranks(game, reader, ggi_2048_ranks(position)))
+        return "a tile is larger than its rules allow";
     position->score = (int64_t)ggi_take_uint(reader, 8);
     position->moves_made = (int64_t)ggi_take_uint(reader, 8);
     if (position->score < 0 || position->moves_made < 0)
         return "its score or count of moves is negative";
     uint8_t reached = ggi_take_byte(reader);
-    position->target_reached = reached && game->shape.target_rank <= GGI_2048_MAX_RANK;
+    position->target_reached = reached && game->shape.target_rank <= game->shape.top_rank;
     ggi_2048_judge(game);
     return position->target_reached == reached ? NULL : "its goal does not fit its board";
 }
 
 static const ggi_save_codec codec = {.ops = &ggi_2048_ops,
                                      .game_code = {'2', '0', '4', '8'},
-                                     .version = 1,
+                                     .version = 2,
                                      .length = body_length,
                                      .write = write_body,
                                      .read = read_body};

@@ -1,5 +1,7 @@
 #include "slide.h"
 
+#include "../core/state.h"
+
 /* A row or column, from the side that the tiles move towards. */
 typedef struct line {
     int first;
@@ -26,30 +28,47 @@ static void note_motion(ggi_2048_trace *trace, int from, int to, uint8_t merged)
     trace->motions[trace->count++] = (ggi_2048_motion){(uint8_t)from, (uint8_t)to, merged};
 }
 
-static int64_t slide_line(const ggi_2048_shape *shape, uint8_t *ranks, line cells,
-                          ggi_2048_trace *trace) {
-    int64_t points = 0;
-    int vacant = cells.first;
-    uint8_t waiting = 0; /* the rank before `vacant`, if that tile may still merge */
+/* The tiles and walls of a line, in order. Two empty cells follow the last. */
+typedef struct line_contents {
+    int count;
+    uint8_t ranks[GGI_2048_MAX_SIDE + 2];
+    uint8_t cells[GGI_2048_MAX_SIDE + 2];
+} line_contents;
+
+/* Takes everything off the line. */
+static void lift_line(uint8_t *ranks, line cells, line_contents *lifted) {
+    int count = 0;
     for (int i = 0, cell = cells.first; i < cells.length; i++, cell += cells.stride) {
-        uint8_t rank = ranks[cell];
-        if (rank == GGI_2048_WALL_RANK) {
-            vacant = cell + cells.stride;
-            waiting = 0;
-        } else if (rank && rank == waiting) {
-            ranks[cell] = 0;
-            ranks[vacant - cells.stride] = ++rank;
-            note_motion(trace, cell, vacant - cells.stride, rank);
-            points += ggi_2048_value(shape->base, rank);
-            waiting = 0;
-        } else if (rank) {
-            ranks[cell] = 0;
-            ranks[vacant] = rank;
-            if (vacant != cell)
-                note_motion(trace, cell, vacant, 0);
-            vacant += cells.stride;
-            waiting = rank < shape->cap_rank ? rank : 0;
+        lifted->ranks[count] = ranks[cell];
+        lifted->cells[count] = (uint8_t)cell;
+        count += ranks[cell] != 0;
+        ranks[cell] = 0;
+    }
+    lifted->ranks[count] = lifted->ranks[count + 1] = 0;
+    lifted->count = count;
+}
+
+/* Lifts the line and puts it down again with no gaps. Returns `points` plus those of its merges. */
+static int64_t slide_line(const ggi_2048_shape *shape, uint8_t *ranks, line cells, int64_t points,
+                          ggi_2048_trace *trace) {
+    line_contents lifted;
+    lift_line(ranks, cells, &lifted);
+    for (int i = 0, vacant = cells.first; i < lifted.count; vacant += cells.stride) {
+        const uint8_t *next = &lifted.ranks[i];
+        int merging = ggi_2048_merging(shape, next[0], next[1], next[2]);
+        uint8_t rank = next[0];
+        if (rank == GGI_2048_WALL_RANK)
+            vacant = lifted.cells[i];
+        if (vacant != lifted.cells[i])
+            note_motion(trace, lifted.cells[i], vacant, 0);
+        if (merging > 1) {
+            rank = (uint8_t)((next[0] > next[1] ? next[0] : next[1]) + 1);
+            points = ggi_add_saturating(points, ggi_2048_value(shape, rank));
+            for (int absorbed = 1; absorbed < merging; absorbed++)
+                note_motion(trace, lifted.cells[i + absorbed], vacant, rank);
         }
+        ranks[vacant] = rank;
+        i += merging;
     }
     return points;
 }
@@ -60,14 +79,19 @@ int64_t ggi_2048_slide(const ggi_2048_shape *shape, uint8_t *ranks, int32_t dire
     int64_t points = 0;
     trace->count = 0;
     for (int n = 0; n < lines; n++)
-        points += slide_line(shape, ranks, nth_line(shape, direction, n), trace);
+        points = slide_line(shape, ranks, nth_line(shape, direction, n), points, trace);
     return points;
 }
 
-/* Without && and ||, whose branches a CPU cannot predict here. */
-static int can_enter(const ggi_2048_shape *shape, uint8_t mover, uint8_t occupant) {
-    int merges = (occupant == mover) & (mover < shape->cap_rank);
-    return ggi_2048_is_tile(mover) & ((occupant == 0) | merges);
+/* The directions that a cell and the one `stride` before it allow. `place` counts the cells before
+ * it in its line. As in ggi_2048_merging, the tests avoid branches. */
+static inline int ways_to_move(const ggi_2048_shape *shape, const uint8_t *here, int stride, int place,
+                        int backwards, int forwards) {
+    uint8_t before = here[-stride];
+    uint8_t third = place > 1 ? here[-stride - stride] : 0;
+    int merges = ggi_2048_merging(shape, *here, before, third) > 1;
+    return (merges | (ggi_2048_is_tile(*here) & (before == 0))) << backwards |
+           (merges | (ggi_2048_is_tile(before) & (*here == 0))) << forwards;
 }
 
 uint8_t ggi_2048_movable(const ggi_2048_shape *shape, const uint8_t *ranks) {
@@ -77,11 +101,9 @@ uint8_t ggi_2048_movable(const ggi_2048_shape *shape, const uint8_t *ranks) {
         for (int x = 0; x < shape->width; x++) {
             const uint8_t *here = &ranks[y * shape->width + x];
             if (x > 0)
-                mask |= can_enter(shape, *here, here[-1]) << GG_LEFT |
-                        can_enter(shape, here[-1], *here) << GG_RIGHT;
+                mask |= ways_to_move(shape, here, 1, x, GG_LEFT, GG_RIGHT);
             if (y > 0)
-                mask |= can_enter(shape, *here, here[-shape->width]) << GG_UP |
-                        can_enter(shape, here[-shape->width], *here) << GG_DOWN;
+                mask |= ways_to_move(shape, here, shape->width, y, GG_UP, GG_DOWN);
         }
     }
     return (uint8_t)mask;

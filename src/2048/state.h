@@ -4,7 +4,7 @@
 
 #include "../core/action.h"
 #include "../core/tiles.h"
-#include "rules.h"
+#include "ladder.h"
 
 /* What an action may change. In memory, a rank for each cell and the ggi_tiles follow it. */
 typedef struct ggi_2048_position {

@@ -27,10 +27,9 @@ static gg_status start(ggi_game *core, const ggi_document *document, gg_error *e
     ggi_grid_cursor cursor = ggi_grid_open(&document->grids[0]);
     for (size_t cell = 0; document->grids[0].height && cell < ggi_cell_count(core); cell++) {
         int64_t value = ggi_grid_next(&cursor);
-        if (!ggi_2048_find_rank(game->rules.base, value, &ggi_2048_start_ranks(game)[cell]))
-            return GGI_FAIL_AT(error, cursor.cell,
-                               "%lld is no tile; a tile is the base, %d, doubled up to 48 times",
-                               (long long)value, (int)game->rules.base);
+        gg_error cause;
+        if (!ggi_2048_find_rank(&game->shape, value, &ggi_2048_start_ranks(game)[cell], &cause))
+            return GGI_FAIL_AT(error, cursor.cell, "%s", cause.message);
     }
     ggi_game_deal(core);
     return GG_OK;
@@ -50,7 +49,7 @@ static void write_cell(const ggi_game *core, size_t cell, ggi_writer *writer) {
     const gg_2048 *game = (const gg_2048 *)core;
     uint8_t rank = ggi_2048_ranks(&game->position)[cell];
     if (ggi_2048_is_tile(rank))
-        ggi_put_number(writer, ggi_2048_value(game->rules.base, rank));
+        ggi_put_number(writer, ggi_2048_value(&game->shape, rank));
     else
         ggi_put_byte(writer, rank ? '#' : '.');
 }

@@ -17,7 +17,7 @@ void ggi_2048_take_picture(const gg_2048 *game, const ggi_2048_position *positio
 static void show_tile(gg_2048 *game, uint16_t type, uint32_t beat, size_t cell, size_t from) {
     gg_event event = ggi_event_between(&game->core, type, beat, from, cell);
     event.tile = ggi_tiles_of(&game->core)->ids[cell];
-    event.value = ggi_2048_value(game->rules.base, ggi_2048_ranks(&game->position)[cell]);
+    event.value = ggi_2048_value(&game->shape, ggi_2048_ranks(&game->position)[cell]);
     ggi_emit(&game->core, event);
 }
 
@@ -43,13 +43,16 @@ static int64_t show_slide(gg_2048 *game, const ggi_2048_trace *trace, uint32_t *
             continue;
         }
         gg_event merge = ggi_event_at(&game->core, GG_EVENT_MERGE, 1, motion.to);
-        gg_event points = ggi_event_at(&game->core, GG_EVENT_SCORE, 1, motion.to);
         merge.tile = ids[motion.to];
         merge.other = id;
-        merge.value = ggi_2048_value(game->rules.base, motion.merged);
+        merge.value = ggi_2048_value(&game->shape, motion.merged);
+        ggi_emit(&game->core, merge);
+        /* A triple scores once, when its last tile has merged. */
+        if (i + 1 < trace->count && trace->motions[i + 1].to == motion.to)
+            continue;
+        gg_event points = ggi_event_at(&game->core, GG_EVENT_SCORE, 1, motion.to);
         points.value = ggi_add_saturating(score, merge.value) - score;
         score += points.value;
-        ggi_emit(&game->core, merge);
         ggi_emit(&game->core, points);
     }
     return score;
@@ -129,8 +132,8 @@ void ggi_2048_show_edit(gg_2048 *game, const ggi_2048_picture *shown) {
     show_difference(game, shown, NULL);
 }
 
-/* A move emits at most a MOVE for each tile, a MERGE and a SCORE for each pair, a SPAWN, a GOAL and
- * a STATE. Undoing it emits no more than that. */
+/* A move emits at most a MOVE for each tile, a MERGE or a SCORE for each tile that merges, a
+ * SPAWN, a GOAL and a STATE. Undoing it emits no more than that. */
 static size_t most_events(size_t cells) {
     return 2 * cells + 3;
 }

@@ -2,6 +2,7 @@
 #include "batch.h"
 
 #include "../2048/play.h"
+#include "../2048/slide.h"
 #include "../core/game.h"
 #include "../core/status.h"
 
@@ -10,7 +11,7 @@
 enum { MAX_GAMES = 1 << 24, CACHE_LINE = 64 };
 
 static const ggi_2048_engine *fastest_engine(const gg_2048_rules *rules) {
-    if (rules->width != 4 || rules->height != 4)
+    if (rules->width != 4 || rules->height != 4 || rules->merge != GG_2048_MERGE_PAIRS)
         return &ggi_2048_serial_engine;
     const ggi_2048_engine *engine = ggi_2048_avx512_engine();
     if (!engine)
@@ -123,6 +124,24 @@ gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *ranks, uint
         batch->engine->observe_ranks(batch, ranks);
     if (legal)
         batch->engine->observe_legal(batch, legal);
+    return GG_OK;
+}
+
+gg_status gg_2048_batch_afterstates(const gg_2048_batch *batch, uint8_t *ranks, uint32_t *gained) {
+    if (!batch)
+        return GG_ERR_ARGUMENT;
+    size_t cells = ggi_cell_count(&batch->scratch->core);
+    for (size_t slot = 0; slot < 4 * batch->count; slot++) {
+        uint8_t board[GGI_2048_MAX_CELLS];
+        ggi_2048_trace trace;
+        int64_t points = 0;
+        if (batch->engine->fetch(batch, slot / 4, board) >> slot % 4 & 1)
+            points = ggi_2048_slide(&batch->scratch->shape, board, (int32_t)(slot % 4), &trace);
+        if (ranks)
+            memcpy(ranks + slot * cells, board, cells);
+        if (gained)
+            gained[slot] = points < UINT32_MAX ? (uint32_t)points : UINT32_MAX;
+    }
     return GG_OK;
 }
 

@@ -12,6 +12,8 @@ typedef struct ggi_2048_engine {
     uint64_t (*measure)(size_t count, size_t cells);
     /* Copies the scratch game into the batch, as its game `index`. */
     void (*store)(gg_2048_batch *batch, size_t index);
+    /* Copies out one game's board, and returns its legal mask. */
+    uint8_t (*fetch)(const gg_2048_batch *batch, size_t index, uint8_t *ranks);
     void (*step)(gg_2048_batch *batch, const uint8_t *directions, uint32_t *gained);
     void (*observe_ranks)(const gg_2048_batch *batch, uint8_t *ranks);
     void (*observe_legal)(const gg_2048_batch *batch, uint8_t *legal);

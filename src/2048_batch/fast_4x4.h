@@ -56,6 +56,12 @@ static void store(gg_2048_batch *batch, size_t index) {
     games->legal[game] = scratch->position.legal;
 }
 
+static uint8_t fetch(const gg_2048_batch *batch, size_t index, uint8_t *ranks) {
+    for (int cell = 0; cell < CELLS; cell++)
+        ranks[cell] = block_of(batch, index)->ranks[cell][index % BLOCK_GAMES];
+    return block_of(batch, index)->legal[index % BLOCK_GAMES];
+}
+
 static GGI_ALWAYS_INLINE void load_board(const block *games, size_t first, lanes *board) {
     UNROLLED
     for (int cell = 0; cell < CELLS; cell++)
@@ -211,7 +217,7 @@ static void observe_legal(const gg_2048_batch *batch, uint8_t *legal) {
 }
 
 static const ggi_2048_engine engine = {.measure = measure,
-                                       .store = store,
+                                       .store = store, .fetch = fetch,
                                        .step = step,
                                        .observe_ranks = observe_ranks,
                                        .observe_legal = observe_legal};

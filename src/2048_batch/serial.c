@@ -33,6 +33,11 @@ static void store(gg_2048_batch *batch, size_t index) {
     memcpy(game->ranks, ggi_2048_ranks(&batch->scratch->position), cell_count(batch));
 }
 
+static uint8_t fetch(const gg_2048_batch *batch, size_t index, uint8_t *ranks) {
+    memcpy(ranks, record_at(batch, index)->ranks, cell_count(batch));
+    return record_at(batch, index)->legal;
+}
+
 /* Returns the points. */
 static int64_t move(gg_2048_batch *batch, size_t index, uint8_t direction) {
     const record *game = record_at(batch, index);
@@ -65,7 +70,7 @@ static void observe_legal(const gg_2048_batch *batch, uint8_t *legal) {
 }
 
 const ggi_2048_engine ggi_2048_serial_engine = {.measure = measure,
-                                                .store = store,
+                                                .store = store, .fetch = fetch,
                                                 .step = step,
                                                 .observe_ranks = observe_ranks,
                                                 .observe_legal = observe_legal};

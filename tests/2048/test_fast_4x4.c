@@ -107,7 +107,7 @@ END_TEST
 START_TEST(games_play_alike_under_any_rules_host_and_ranks) {
     dice source = {.seed = 5};
     for (uint64_t seed = 0; seed < 3000; seed++) {
-        int32_t low_rank = one_in(&source, 2) ? 1 : roll(&source, 1, GGI_2048_MAX_RANK - 3);
+        int32_t low_rank = one_in(&source, 2) ? 1 : roll(&source, 1, GGI_2048_TOP_OF_PAIRS - 3);
         gg_2048_rules rules = roll_rules(&source, low_rank);
         gg_host host = {.flags = seed & 1 ? GG_HOST_HEADLESS : 0, .undo_limit = seed & 2};
         twins pair;

@@ -23,6 +23,17 @@ static const struct {
      71776119061217280},
     {"562949953421312 562949953421312 . / . . .", GG_RIGHT,
      ". 562949953421312 562949953421312 / . . .", 0},
+    {"merge: triples / base: 3 / 3 3 3 3 / 9 . 9 .", GG_RIGHT, ". . 3 9 / . . 9 9", 9},
+    {"merge: triples / base: 1 / 1 . 1 1 3 3 / 1 1 1 1 1 1", GG_LEFT, "3 3 3 . . . / 3 3 . . . .", 9},
+    {"merge: triples / 2 2 / 2 # / 2 2 / . 2", GG_DOWN, ". 2 / . # / . 2 / 6 2", 6},
+    {"merge: triples / merge_cap: 6 / 6 6 6 / 2 2 2", GG_LEFT, "6 6 6 / 6 . .", 6},
+    {"merge: fibonacci / base: 1 / 1 1 2 3 / 2 2 1 5", GG_LEFT, "2 5 . . / 2 3 5 .", 10},
+    {"merge: fibonacci / base: 1 / 3 5 8 / 1 3 8", GG_RIGHT, ". 3 13 / 1 3 8", 13},
+    {"merge: fibonacci / merge cap: 10 / 6 10 / 6 4", GG_LEFT, "6 10 / 10 .", 10},
+    {"merge: fibonacci / base: 1 / 2880067194370816120 4660046610375530309 / "
+     "4660046610375530309 2880067194370816120", GG_LEFT, "7540113804746346429 . / 7540113804746346429 .", INT64_MAX},
+    {"merge: fibonacci / base: 1 / . 7540113804746346429 4660046610375530309 / . . .", GG_LEFT,
+     "7540113804746346429 4660046610375530309 . / . . .", 0},
 };
 
 START_TEST(tiles_merge_once_from_the_side_moved_towards) {

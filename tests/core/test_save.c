@@ -26,7 +26,7 @@ static const struct {
 } faults[] = {
     {0, 1, 'X', GG_ERR_FORMAT, "not a gridgames save"},
     {4, 4, 'X', GG_ERR_FORMAT, "not a save of 2048: its game is 'XXXX'"},
-    {SAVE_VERSION_AT, 1, 2, GG_ERR_VERSION, "format version 2; this gridgames reads up to 1"},
+    {SAVE_VERSION_AT, 1, 3, GG_ERR_VERSION, "format version 3; this gridgames reads up to 2"},
     {SAVE_VERSION_AT, 1, 0, GG_ERR_FORMAT, "version is 0"},
     {SAVE_RULES_AT, 4, 0xFF, GG_ERR_FORMAT, "width is -1"},
     {SAVE_RULES_AT, 1, 16, GG_ERR_FORMAT, "does not fit the size of its board"},

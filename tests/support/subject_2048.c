@@ -16,23 +16,38 @@ static gg_2048_rules random_rules(dice *source) {
     rules.target = one_in(source, 4) ? 0 : (int64_t)rules.base * roll(source, 1, 40);
     rules.stop_at_target = one_in(source, 3);
     rules.merge_cap = one_in(source, 3) ? (int64_t)rules.base * roll(source, 1, 20) : 0;
+    rules.merge = one_in(source, 2) ? GG_2048_MERGE_PAIRS : roll(source, GG_2048_MERGE_TRIPLES, GG_2048_MERGE_FIBONACCI);
     return rules;
 }
 
-static gg_2048_cell random_cell(dice *source, int64_t base) {
+/* The value so many rungs above the base, or the top one if the ladder is shorter. */
+static int64_t tile_value(const gg_2048_rules *rules, int32_t rungs) {
+    uint64_t value = (uint64_t)rules->base;
+    for (uint64_t below = value; rungs > 0; rungs--) {
+        uint64_t rises[] = {value, 2 * value, below};
+        if (rises[rules->merge] > INT64_MAX - value)
+            break;
+        below = value;
+        value += rises[rules->merge];
+    }
+    return (int64_t)value;
+}
+
+static gg_2048_cell random_cell(dice *source, const gg_2048_rules *rules) {
     if (one_in(source, 2))
         return (gg_2048_cell){0};
     if (one_in(source, 5))
         return (gg_2048_cell){.value = GG_2048_WALL};
-    int32_t doublings = one_in(source, 20) ? roll(source, 47, 48) : roll(source, 0, 3);
-    return (gg_2048_cell){.value = base << doublings};
+    int32_t top = rules->merge == GG_2048_MERGE_PAIRS ? 48 : 90;
+    int32_t rungs = one_in(source, 20) ? roll(source, top - 1, top) : roll(source, 0, 3);
+    return (gg_2048_cell){.value = tile_value(rules, rungs)};
 }
 
 static gg_status set_random_board(gg_2048 *game, const gg_2048_rules *rules, dice *source) {
     gg_2048_cell cells[16 * 16];
     size_t count = (size_t)rules->width * (size_t)rules->height;
     for (size_t i = 0; i < count; i++)
-        cells[i] = random_cell(source, rules->base);
+        cells[i] = random_cell(source, rules);
     return gg_2048_set_board(game, cells, count);
 }
 
@@ -54,7 +69,7 @@ static gg_status act(void *game, dice *source) {
         gg_2048_get_rules(game, &rules, sizeof rules);
         int32_t x = roll(source, 0, rules.width - 1);
         int32_t y = roll(source, 0, rules.height - 1);
-        gg_2048_cell cell = random_cell(source, rules.base);
+        gg_2048_cell cell = random_cell(source, &rules);
         return gg_2048_set_cell(game, x, y, &cell);
     }
     int32_t direction = roll(source, GG_UP, GG_LEFT);
