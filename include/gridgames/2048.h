@@ -51,8 +51,8 @@ typedef struct gg_2048_rules {
     uint32_t reserved;      /**< Zero. */
     int64_t target;         /**< A tile of this value or more meets the goal; 0 sets no goal. */
     int64_t merge_cap;      /**< Tiles of this value or more do not merge; 0 sets no cap. */
-    int32_t merge; /**< Which tiles merge: a `GG_2048_MERGE_` constant. Since 1.1. */
-    uint32_t reserved2; /**< Zero. */
+    int32_t merge;          /**< Which tiles merge: a `GG_2048_MERGE_` constant. Since 1.1. */
+    uint32_t reserved2;     /**< Zero. */
 } gg_2048_rules;
 
 /** One cell of the board. */
@@ -215,12 +215,14 @@ GG_API gg_status gg_2048_get_cell(const gg_2048 *game, int32_t x, int32_t y, gg_
 /** Tells whether gg_2048_set_board() would accept these arguments, and if not, why.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause in `error`.
  */
-GG_API gg_status gg_2048_validate_board(const gg_2048 *game, const gg_2048_cell *cells, size_t count, gg_error *error);
+GG_API gg_status gg_2048_validate_board(const gg_2048 *game, const gg_2048_cell *cells,
+                                        size_t count, gg_error *error);
 
 /** Tells whether gg_2048_set_cell() would accept these arguments, and if not, why.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause in `error`.
  */
-GG_API gg_status gg_2048_validate_cell(const gg_2048 *game, int32_t x, int32_t y, const gg_2048_cell *cell, gg_error *error);
+GG_API gg_status gg_2048_validate_cell(const gg_2048 *game, int32_t x, int32_t y,
+                                       const gg_2048_cell *cell, gg_error *error);
 
 /** A digest of the board, score and counters, without tile ids or the generator.
  *  @return The same number on every platform and in every release; 0 for NULL.

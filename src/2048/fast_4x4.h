@@ -1,4 +1,5 @@
-/* The fast path of one game, for pairs on a 4x4 board without walls. It plays exactly as play.c does. */
+/* The fast path of one game, for pairs on a 4x4 board without walls. It plays exactly as play.c
+ * does. */
 #ifndef GGI_2048_FAST_4X4_H
 #define GGI_2048_FAST_4X4_H
 
@@ -12,7 +13,8 @@
 /* Only a wall's rank has its top bit set, so one mask finds any wall. */
 static inline bool ggi_2048_fits_fast_path(const gg_2048 *game) {
     uint64_t halves[2];
-    if (game->shape.width != 4 || game->shape.height != 4 || game->shape.merge != GG_2048_MERGE_PAIRS)
+    if (game->shape.width != 4 || game->shape.height != 4 ||
+        game->shape.merge != GG_2048_MERGE_PAIRS)
         return false;
     memcpy(halves, ggi_2048_ranks(&game->position), sizeof halves);
     return !((halves[0] | halves[1]) & UINT64_C(0x8080808080808080));

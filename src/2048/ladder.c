@@ -49,10 +49,10 @@ ggi_2048_shape ggi_2048_shape_of(const gg_2048_rules *rules) {
 
 bool ggi_2048_find_rank(const ggi_2048_shape *shape, int64_t value, uint8_t *rank,
                         gg_error *error) {
-    static const char *const ladders[] = {
-        [GG_2048_MERGE_PAIRS] = "doubled up to 48 times",
-        [GG_2048_MERGE_TRIPLES] = "times 1, 3, 9, 27 and so on",
-        [GG_2048_MERGE_FIBONACCI] = "times 1, 2, 3, 5, 8 and so on"};
+    static const char *const ladders[] = {[GG_2048_MERGE_PAIRS] = "doubled up to 48 times",
+                                          [GG_2048_MERGE_TRIPLES] = "times 1, 3, 9, 27 and so on",
+                                          [GG_2048_MERGE_FIBONACCI] =
+                                              "times 1, 2, 3, 5, 8 and so on"};
     if (value == 0 || value == GG_2048_WALL) {
         *rank = value ? GGI_2048_WALL_RANK : 0;
         return true;

@@ -13,7 +13,8 @@ static const ggi_field fields[] = {
     {GGI_FIELD(gg_2048_rules, target), .max = INT64_MAX},
     {GGI_FIELD(gg_2048_rules, stop_at_target), .max = 1, .choices = ggi_no_yes},
     {GGI_FIELD(gg_2048_rules, merge_cap), .max = INT64_MAX},
-    {GGI_FIELD(gg_2048_rules, merge), .since = 2, .max = GG_2048_MERGE_FIBONACCI, .choices = merge_names},
+    {GGI_FIELD(gg_2048_rules, merge), .since = 2, .max = GG_2048_MERGE_FIBONACCI,
+     .choices = merge_names},
 };
 
 GGI_ASSERT_RULES_FIT(gg_2048_rules, fields);

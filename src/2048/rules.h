@@ -19,8 +19,8 @@ enum {
 typedef struct ggi_2048_shape {
     uint8_t width, height;
     uint8_t base;
-    uint8_t merge; /* a GG_2048_MERGE_ constant */
-    uint8_t top_rank; /* of the largest tile */
+    uint8_t merge;       /* a GG_2048_MERGE_ constant */
+    uint8_t top_rank;    /* of the largest tile */
     uint8_t cap_rank;    /* tiles of this rank or more do not merge */
     uint8_t target_rank; /* above top_rank if no tile can meet the target */
 } ggi_2048_shape;

@@ -85,8 +85,8 @@ int64_t ggi_2048_slide(const ggi_2048_shape *shape, uint8_t *ranks, int32_t dire
 
 /* The directions that a cell and the one `stride` before it allow. `place` counts the cells before
  * it in its line. As in ggi_2048_merging, the tests avoid branches. */
-static inline int ways_to_move(const ggi_2048_shape *shape, const uint8_t *here, int stride, int place,
-                        int backwards, int forwards) {
+static inline int ways_to_move(const ggi_2048_shape *shape, const uint8_t *here, int stride,
+                               int place, int backwards, int forwards) {
     uint8_t before = here[-stride];
     uint8_t third = place > 1 ? here[-stride - stride] : 0;
     int merges = ggi_2048_merging(shape, *here, before, third) > 1;

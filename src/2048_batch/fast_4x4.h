@@ -217,7 +217,8 @@ static void observe_legal(const gg_2048_batch *batch, uint8_t *legal) {
 }
 
 static const ggi_2048_engine engine = {.measure = measure,
-                                       .store = store, .fetch = fetch,
+                                       .store = store,
+                                       .fetch = fetch,
                                        .step = step,
                                        .observe_ranks = observe_ranks,
                                        .observe_legal = observe_legal};

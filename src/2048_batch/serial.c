@@ -70,7 +70,8 @@ static void observe_legal(const gg_2048_batch *batch, uint8_t *legal) {
 }
 
 const ggi_2048_engine ggi_2048_serial_engine = {.measure = measure,
-                                                .store = store, .fetch = fetch,
+                                                .store = store,
+                                                .fetch = fetch,
                                                 .step = step,
                                                 .observe_ranks = observe_ranks,
                                                 .observe_legal = observe_legal};

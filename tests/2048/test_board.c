@@ -56,6 +56,32 @@ START_TEST(wrong_counts_and_places_are_refused) {
 }
 END_TEST
 
+static void require_cause(gg_status status, const gg_error *error, const char *cause) {
+    require_equal(status, GG_ERR_ARGUMENT);
+    require(strstr(error->message, cause), "\"%s\" lacks \"%s\"", error->message, cause);
+}
+
+START_TEST(validation_names_the_cause_and_changes_nothing) {
+    gg_2048 *game = game_from("merge: triples / 2 . / . 6", NULL);
+    gg_2048_cell cells[4] = {{.value = 18}, {.value = GG_2048_WALL}, {.value = 4}};
+    gg_error error;
+    require_cause(gg_2048_validate_board(game, cells, 4, &error), &error,
+                  "4 is no tile; a tile is the base, 2, times 1, 3, 9, 27 and so on; "
+                  "the cell is (0, 1)");
+    require_cause(gg_2048_validate_board(game, cells, 3, &error), &error, "has 4 cells");
+    require_cause(gg_2048_validate_board(game, NULL, 4, &error), &error, "cells is NULL");
+    require_cause(gg_2048_validate_cell(game, 2, 0, cells, &error), &error, "off the board");
+    require_cause(gg_2048_validate_cell(NULL, 0, 0, cells, &error), &error, "game is NULL");
+    require_equal(gg_2048_validate_cell(game, 1, 1, &cells[2], NULL), GG_ERR_ARGUMENT);
+    require_ok(gg_2048_validate_cell(game, 1, 1, cells, &error));
+    require_ok(error.status);
+    cells[2].value = 0;
+    require_ok(gg_2048_validate_board(game, cells, 4, NULL));
+    require_board(game, "2 . / . 6");
+    gg_2048_destroy(game);
+}
+END_TEST
+
 START_TEST(an_edit_joins_the_last_undo_step) {
     gg_2048 *game = game_from("2 2 / . .", NULL);
     require_ok(gg_2048_slide(game, GG_LEFT));
@@ -90,6 +116,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, restart_returns_to_the_start_position);
     tcase_add_loop_test(tests, a_value_that_is_no_tile_is_refused, 0, COUNT(impossible));
     tcase_add_test(tests, wrong_counts_and_places_are_refused);
+    tcase_add_test(tests, validation_names_the_cause_and_changes_nothing);
     tcase_add_test(tests, an_edit_joins_the_last_undo_step);
     tcase_add_test(tests, the_state_follows_an_edit);
 }

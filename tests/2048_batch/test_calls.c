@@ -47,6 +47,7 @@ START_TEST(a_null_batch_is_an_error) {
     require_equal(gg_2048_batch_step(NULL, (uint8_t[]){GG_UP}, NULL), GG_ERR_ARGUMENT);
     require_equal(gg_2048_batch_observe(NULL, NULL, NULL), GG_ERR_ARGUMENT);
     require_equal(gg_2048_batch_restart(NULL, NULL, NULL, 0), GG_ERR_ARGUMENT);
+    require_equal(gg_2048_batch_afterstates(NULL, NULL, NULL), GG_ERR_ARGUMENT);
     gg_2048_batch_destroy(NULL);
 }
 END_TEST

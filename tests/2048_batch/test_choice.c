@@ -6,6 +6,7 @@ START_TEST(boards_of_other_sizes_play_as_single_ones) {
     for (int32_t width = 2; width <= 16; width += width < 8 ? 1 : 8) {
         for (int32_t height = 2; height <= 16; height += height < 8 ? 1 : 8) {
             gg_2048_rules rules = roll_rules(&source, width, height);
+            rules.merge = roll(&source, GG_2048_MERGE_PAIRS, GG_2048_MERGE_FIBONACCI);
             play_twins(NULL, &rules, 5, 100, &source);
         }
     }

@@ -12,6 +12,27 @@ static void require_same_games(const twins *both) {
     }
 }
 
+/* The batch's afterstates are those of gg_2048_slide on a copy of each game. */
+static void require_same_afterstates(const twins *both) {
+    size_t count = 4 * both->count;
+    uint8_t *ranks = malloc(count * both->cells);
+    uint32_t *gained = malloc(count * sizeof *gained);
+    gg_2048 *trial;
+    require_ok(gg_2048_clone(both->games[0], NULL, &trial));
+    require_ok(gg_2048_batch_afterstates(both->batch, ranks, NULL));
+    require_ok(gg_2048_batch_afterstates(both->batch, NULL, gained));
+    for (size_t i = 0; i < count; i++) {
+        require_ok(gg_2048_copy(trial, both->games[i / 4]));
+        gg_2048_slide(trial, (int32_t)(i % 4));
+        int64_t points = gg_2048_score(trial) - gg_2048_score(both->games[i / 4]);
+        require_same_bytes(ranks + i * both->cells, ggi_2048_ranks(&trial->position), both->cells);
+        require_equal(gained[i], points > UINT32_MAX ? UINT32_MAX : points);
+    }
+    gg_2048_destroy(trial);
+    free(ranks);
+    free(gained);
+}
+
 twins open_twins(const ggi_2048_engine *engine, const gg_2048_rules *rules, size_t count,
                  uint64_t first_seed) {
     size_t cells = (size_t)rules->width * (size_t)rules->height;
@@ -46,6 +67,8 @@ void close_twins(twins *both) {
 uint32_t step_twins(twins *both, dice *source) {
     uint32_t *gained = one_in(source, 8) ? NULL : both->gained;
     uint32_t most = 0;
+    if (one_in(source, 8))
+        require_same_afterstates(both);
     for (size_t i = 0; i < both->count; i++)
         both->directions[i] = (uint8_t)roll(source, GG_UP, GG_LEFT);
     require_ok(gg_2048_batch_step(both->batch, both->directions, gained));

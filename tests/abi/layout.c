@@ -90,9 +90,13 @@ FIELD(gg_event, reserved, 36, 4);
 
 VALUE(GG_2048_PRESET_CLASSIC, 0);
 
+VALUE(GG_2048_MERGE_PAIRS, 0);
+VALUE(GG_2048_MERGE_TRIPLES, 1);
+VALUE(GG_2048_MERGE_FIBONACCI, 2);
+
 VALUE(GG_2048_WALL, -1);
 
-SIZE(gg_2048_rules, 48);
+SIZE(gg_2048_rules, 56);
 FIELD(gg_2048_rules, size, 0, 4);
 FIELD(gg_2048_rules, width, 4, 4);
 FIELD(gg_2048_rules, height, 8, 4);
@@ -103,6 +107,8 @@ FIELD(gg_2048_rules, stop_at_target, 24, 4);
 FIELD(gg_2048_rules, reserved, 28, 4);
 FIELD(gg_2048_rules, target, 32, 8);
 FIELD(gg_2048_rules, merge_cap, 40, 8);
+FIELD(gg_2048_rules, merge, 48, 4);
+FIELD(gg_2048_rules, reserved2, 52, 4);
 
 SIZE(gg_2048_cell, 16);
 FIELD(gg_2048_cell, value, 0, 8);

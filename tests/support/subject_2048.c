@@ -16,7 +16,8 @@ static gg_2048_rules random_rules(dice *source) {
     rules.target = one_in(source, 4) ? 0 : (int64_t)rules.base * roll(source, 1, 40);
     rules.stop_at_target = one_in(source, 3);
     rules.merge_cap = one_in(source, 3) ? (int64_t)rules.base * roll(source, 1, 20) : 0;
-    rules.merge = one_in(source, 2) ? GG_2048_MERGE_PAIRS : roll(source, GG_2048_MERGE_TRIPLES, GG_2048_MERGE_FIBONACCI);
+    rules.merge = one_in(source, 2) ? GG_2048_MERGE_PAIRS
+                                    : roll(source, GG_2048_MERGE_TRIPLES, GG_2048_MERGE_FIBONACCI);
     return rules;
 }
 
