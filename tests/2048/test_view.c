@@ -13,19 +13,19 @@ static void require_events(const gg_2048 *game, const gg_event *expected, size_t
 
 /* type, kind, beat, tile, other, x, y, from_x, from_y, value, group, reserved */
 static const gg_event forwards[] = {
-    {GG_EVENT_MOVE, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0},
-    {GG_EVENT_MOVE, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0, 0},
-    {GG_EVENT_MERGE, 0, 1, 1, 2, 0, 0, 0, 0, 4, 0, 0},
-    {GG_EVENT_SCORE, 0, 1, 0, 0, 0, 0, 0, 0, 4, 0, 0},
-    {GG_EVENT_SPAWN, 0, 2, 3, 0, 2, 1, 2, 1, 2, 0, 0},
+    {GG_EVENT_MOVE, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, {0}},
+    {GG_EVENT_MOVE, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0, {0}},
+    {GG_EVENT_MERGE, 0, 1, 1, 2, 0, 0, 0, 0, 4, 0, {0}},
+    {GG_EVENT_SCORE, 0, 1, 0, 0, 0, 0, 0, 0, 4, 0, {0}},
+    {GG_EVENT_SPAWN, 0, 2, 3, 0, 2, 1, 2, 1, 2, 0, {0}},
 };
 
 static const gg_event backwards[] = {
-    {GG_EVENT_REMOVE, 0, 0, 3, 0, 2, 1, 2, 1, 0, 0, 0},
-    {GG_EVENT_MOVE, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0},
-    {GG_EVENT_CHANGE, 0, 1, 1, 0, 1, 0, 1, 0, 2, 0, 0},
-    {GG_EVENT_SPAWN, 0, 1, 2, 0, 3, 0, 0, 0, 2, 0, 0},
-    {GG_EVENT_SCORE, 0, 1, 0, 0, 2, 1, 2, 1, -4, 0, 0},
+    {GG_EVENT_REMOVE, 0, 0, 3, 0, 2, 1, 2, 1, 0, 0, {0}},
+    {GG_EVENT_MOVE, 0, 1, 1, 0, 1, 0, 0, 0, 0, 0, {0}},
+    {GG_EVENT_CHANGE, 0, 1, 1, 0, 1, 0, 1, 0, 2, 0, {0}},
+    {GG_EVENT_SPAWN, 0, 1, 2, 0, 3, 0, 0, 0, 2, 0, {0}},
+    {GG_EVENT_SCORE, 0, 1, 0, 0, 2, 1, 2, 1, -4, 0, {0}},
 };
 
 START_TEST(a_move_its_undo_and_its_redo_are_animated) {
