@@ -60,6 +60,29 @@ need_arcade_font() {
     need '/usr/share/fonts/*/*/Lato-Black.ttf=fonts-lato'
 }
 
+need_wasi() {
+    need clang=clang wasm-ld=lld /usr/lib/wasm32-wasi/libc.a=wasi-libc \
+        '/usr/lib/clang/*/lib/wasi/libclang_rt.builtins-wasm32.a=libclang-rt-dev-wasm32'
+}
+
+need_mono() {
+    need mcs=mono-mcs mono=mono-runtime
+}
+
+# need_python FOLDER [PIP ARGUMENT...]: makes a virtual environment there, with those packages.
+need_python() {
+    need python3=python3
+    python3 -c 'import ensurepip' 2>/dev/null || need '/usr/lib/python3*/ensurepip=python3-venv'
+    [ -x "$1/bin/pip" ] || python3 -m venv "$1"
+    quietly "$1/bin/python" -m pip install --disable-pip-version-check "${@:2}"
+}
+
+# Fails if a binding's copy of the declarations no longer matches the headers.
+check_declarations() {
+    need_python "$root/.build/generator" pycparser
+    "$root/.build/generator/bin/python" "$root/bindings/generate.py" --check
+}
+
 # Shows a command's output only if it fails.
 quietly() {
     local output

@@ -67,7 +67,27 @@ enum {
     GG_EVENT_MARK,
     GG_EVENT_SCORE,
     GG_EVENT_GOAL,
-    GG_EVENT_STATE
+    GG_EVENT_STATE,
+    GG_EVENT_COUNTER,
+    GG_EVENT_COLLECT,
+    GG_EVENT_JUMP,
+    GG_EVENT_SEEK,
+    GG_EVENT_TRIGGER,
+    GG_EVENT_FINALE
+};
+enum {
+    GG_MOTION_SLIDE,
+    GG_MOTION_SWAP,
+    GG_MOTION_SWAP_BACK,
+    GG_MOTION_FALL,
+    GG_MOTION_SHUFFLE,
+    GG_MOTION_BELT
+};
+enum {
+    GG_COUNTER_MOVES_LEFT,
+    GG_COUNTER_TIME_LEFT_MS,
+    GG_COUNTER_STARS,
+    GG_COUNTER_LIVES_LEFT
 };
 enum {
     GG_LAYER_WALL,
@@ -89,11 +109,19 @@ typedef struct gg_event {
     int16_t from_y;
     int64_t value;
     uint32_t group;
-    uint32_t reserved;
+    union {
+        uint32_t reserved;
+        uint32_t piece;
+    };
 } gg_event;
 typedef struct gg_2048 gg_2048;
 enum {
     GG_2048_PRESET_CLASSIC
+};
+enum {
+    GG_2048_MERGE_PAIRS,
+    GG_2048_MERGE_TRIPLES,
+    GG_2048_MERGE_FIBONACCI
 };
 enum {
     GG_2048_WALL = -1
@@ -109,6 +137,8 @@ typedef struct gg_2048_rules {
     uint32_t reserved;
     int64_t target;
     int64_t merge_cap;
+    int32_t merge;
+    uint32_t reserved2;
 } gg_2048_rules;
 typedef struct gg_2048_cell {
     int64_t value;
@@ -143,6 +173,10 @@ gg_status gg_2048_get_progress(const gg_2048 *game, gg_2048_progress *progress, 
 gg_status gg_2048_get_rules(const gg_2048 *game, gg_2048_rules *rules, size_t size);
 gg_status gg_2048_get_board(const gg_2048 *game, gg_2048_cell *cells, size_t count);
 gg_status gg_2048_get_cell(const gg_2048 *game, int32_t x, int32_t y, gg_2048_cell *cell);
+gg_status gg_2048_validate_board(const gg_2048 *game, const gg_2048_cell *cells, size_t count,
+    gg_error *error);
+gg_status gg_2048_validate_cell(const gg_2048 *game, int32_t x, int32_t y, const gg_2048_cell *cell,
+    gg_error *error);
 uint64_t gg_2048_hash(const gg_2048 *game);
 uint32_t gg_2048_undo_count(const gg_2048 *game);
 uint32_t gg_2048_redo_count(const gg_2048 *game);
@@ -158,6 +192,7 @@ gg_status gg_2048_batch_create(const gg_2048_rules *rules, const uint64_t *seeds
 void gg_2048_batch_destroy(gg_2048_batch *batch);
 gg_status gg_2048_batch_step(gg_2048_batch *batch, const uint8_t *directions, uint32_t *gained);
 gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *ranks, uint8_t *legal);
+gg_status gg_2048_batch_afterstates(const gg_2048_batch *batch, uint8_t *ranks, uint32_t *gained);
 gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *indices, const uint64_t
     *seeds, size_t count);
 typedef struct gg_2048_solver gg_2048_solver;
@@ -320,7 +355,7 @@ gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_host *h
     gg_match3_solver **solver, gg_error *error);
 void gg_match3_solver_destroy(gg_match3_solver *solver);
 gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget);
-gg_status gg_match3_solver_set_observer( gg_match3_solver *solver, int32_t (*observer)(void *user,
+gg_status gg_match3_solver_set_observer(gg_match3_solver *solver, int32_t (*observer)(void *user,
     const gg_match3 *game), void *user);
 gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game, int32_t effort,
     gg_match3_pair *swap);

@@ -5,7 +5,8 @@ local events = {}
 
 local types = codecs.enum(
     "GG_EVENT_",
-    "reset layer spawn move merge change remove match blast shuffle reveal mark score goal state"
+    "reset layer spawn move merge change remove match blast shuffle reveal mark score goal state "
+        .. "counter collect jump seek trigger finale"
 )
 local layers = codecs.enum("GG_LAYER_", "wall hole crate jelly lock tag")
 

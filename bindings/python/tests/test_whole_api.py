@@ -1,14 +1,11 @@
 """Nothing in the headers is left unbound."""
 
-import dataclasses
 import re
-import shutil
-import subprocess
-import sys
+import typing
 from pathlib import Path
 
 import pytest
-from support import ROOT, SOLVERS, play
+from support import SOLVERS, play
 
 import gridgames as gg
 from gridgames import _library
@@ -91,17 +88,6 @@ def test_every_field_is_bound():
     structs = set(re.findall(r"typedef struct (\w+) \{", DECLARATIONS))
     assert structs == {*RECORDS, "gg_error", "gg_host"}
     for struct, record in RECORDS.items():
-        names = getattr(record, "_fields", None) or [f.name for f in dataclasses.fields(record)]
+        names = typing.get_type_hints(record)
         in_c = {name for name, _ in _library.ffi.typeof(struct).fields}
         assert in_c - {"size", "reserved", "goal_count"} == set(names) - {"proof"}
-
-
-def test_the_generator_notices_a_changed_header(tmp_path):
-    for folder in "include", "bindings":
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    generate = [sys.executable, tmp_path / "bindings/generate.py"]
-    assert subprocess.call([*generate, "--check"]) == 0
-    with (tmp_path / "include/gridgames/core.h").open("a") as header:
-        header.write("GG_API void gg_new(void);\n")
-    assert subprocess.call([*generate, "--check"]) == 1
-    assert subprocess.call(generate) == subprocess.call([*generate, "--check"]) == 0

@@ -9,6 +9,7 @@
 
 from ._batch import Batch2048
 from ._enums import (
+    Counter,
     Direction,
     EventType,
     FirstClick,
@@ -17,6 +18,7 @@ from ._enums import (
     Match3Preset,
     MinesKind,
     MinesPreset,
+    Motion,
     Preset2048,
     Reason,
     Scoring,
@@ -51,6 +53,7 @@ __all__ = [
     "Batch2048",
     "Cell2048",
     "ClosedError",
+    "Counter",
     "Direction",
     "Error",
     "Event",
@@ -77,6 +80,7 @@ __all__ = [
     "MinesRules",
     "MinesSolver",
     "MinesStats",
+    "Motion",
     "OutOfMemoryError",
     "Preset2048",
     "Progress2048",

@@ -68,6 +68,32 @@ class EventType(Constant):
     SCORE = lib.GG_EVENT_SCORE
     GOAL = lib.GG_EVENT_GOAL
     STATE = lib.GG_EVENT_STATE
+    COUNTER = lib.GG_EVENT_COUNTER
+    COLLECT = lib.GG_EVENT_COLLECT
+    JUMP = lib.GG_EVENT_JUMP
+    SEEK = lib.GG_EVENT_SEEK
+    TRIGGER = lib.GG_EVENT_TRIGGER
+    FINALE = lib.GG_EVENT_FINALE
+
+
+class Motion(Constant):
+    """The ``kind`` of a ``MOVE`` or ``JUMP`` event: why the tile moves."""
+
+    SLIDE = lib.GG_MOTION_SLIDE
+    SWAP = lib.GG_MOTION_SWAP
+    SWAP_BACK = lib.GG_MOTION_SWAP_BACK
+    FALL = lib.GG_MOTION_FALL
+    SHUFFLE = lib.GG_MOTION_SHUFFLE
+    BELT = lib.GG_MOTION_BELT
+
+
+class Counter(Constant):
+    """The ``kind`` of a ``COUNTER`` event."""
+
+    MOVES_LEFT = lib.GG_COUNTER_MOVES_LEFT
+    TIME_LEFT_MS = lib.GG_COUNTER_TIME_LEFT_MS
+    STARS = lib.GG_COUNTER_STARS
+    LIVES_LEFT = lib.GG_COUNTER_LIVES_LEFT
 
 
 class Layer(Constant):

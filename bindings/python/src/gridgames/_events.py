@@ -12,9 +12,7 @@ from ._structs import dtype_of
 EVENT = dtype_of("gg_event")
 
 
-class Event(NamedTuple):
-    """One thing to show. Fields that a type does not use are 0."""
-
+class _EventTuple(NamedTuple):
     type: EventType
     kind: int
     beat: int
@@ -26,6 +24,15 @@ class Event(NamedTuple):
     from_y: int
     value: int
     group: int
+
+
+class Event(_EventTuple):
+    """One thing to show. Fields that a type does not use are 0.
+
+    ``piece`` is read by name only, so that an event always unpacks into the same eleven fields.
+    """
+
+    piece: int = 0
 
 
 class Result(Sequence[Event]):
@@ -72,4 +79,7 @@ class Result(Sequence[Event]):
 
 
 def _event(fields: Sequence[int]) -> Event:
-    return Event(EventType(fields[0]), *fields[1:])
+    event = Event(EventType(fields[0]), *fields[1:-1])
+    if piece := fields[-1]:
+        event.piece = piece
+    return event
