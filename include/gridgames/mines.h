@@ -44,13 +44,14 @@ enum {
 
 /** Values of gg_mines_cell::kind. */
 enum {
-    GG_MINES_COVERED,   /**< Not opened or marked. */
-    GG_MINES_FLAG,      /**< Covered and flagged. */
-    GG_MINES_QUESTION,  /**< Covered, with a question mark. */
-    GG_MINES_OPEN,      /**< Opened, and safe. */
-    GG_MINES_MINE,      /**< After a loss: a mine that had no flag. */
-    GG_MINES_EXPLODED,  /**< After a loss: the mine that went off. */
-    GG_MINES_WRONG_FLAG /**< After a loss: a flag on a safe cell. */
+    GG_MINES_COVERED,    /**< Not opened or marked. */
+    GG_MINES_FLAG,       /**< Covered and flagged. */
+    GG_MINES_QUESTION,   /**< Covered, with a question mark. */
+    GG_MINES_OPEN,       /**< Opened, and safe. */
+    GG_MINES_MINE,       /**< After a loss: a mine that had no flag. */
+    GG_MINES_EXPLODED,   /**< After a loss: the mine that went off. */
+    GG_MINES_WRONG_FLAG, /**< After a loss: a flag on a safe cell. */
+    GG_MINES_SURVIVED    /**< A mine that went off and cost an extra life. It counts as a flag. */
 };
 
 /** The rules of a game. */
@@ -63,6 +64,8 @@ typedef struct gg_mines_rules {
     int32_t first_click;    /**< A `GG_MINES_FIRST_` constant. */
     int32_t question_marks; /**< 1 puts a question mark in the cycle of gg_mines_flag(). */
     uint32_t reserved;      /**< Zero. */
+    int32_t extra_lives;    /**< Mines that may go off before the one that loses: 0 to 1,048,575. */
+    uint32_t reserved2;     /**< Zero. */
 } gg_mines_rules;
 
 /** What the player sees of one cell. */
@@ -82,7 +85,7 @@ typedef struct gg_mines_stats {
     int32_t islands;         /**< Connected groups of numbers that border no opening. */
     int64_t reveal_clicks;   /**< Calls of gg_mines_reveal(). */
     int64_t flag_clicks;     /**< Calls of gg_mines_flag(). */
-    int64_t chord_clicks;    /**< Calls of gg_mines_chord(). */
+    int64_t chord_clicks;    /**< Calls of gg_mines_chord() and gg_mines_flag_chord(). */
 } gg_mines_stats;
 
 /** @name Lifecycle
@@ -97,7 +100,7 @@ GG_API gg_status gg_mines_rules_init(gg_mines_rules *rules, size_t size, int32_t
 /** Starts a game. NULL `rules` are the first preset. Free it with gg_mines_destroy().
  *
  *  Its events describe the whole position: `RESET`, then a `REVEAL` or `MARK` for each cell that
- *  is not plainly covered, and `STATE` if it has ended.
+ *  is not plainly covered, `COUNTER` if the rules give extra lives, and `STATE` if it has ended.
  *  @return #GG_OK; #GG_ERR_ARGUMENT for bad rules or a bad host, with the cause in `error`;
  *  #GG_ERR_VERSION if either comes from a newer release; #GG_ERR_MEMORY.
  */
@@ -142,35 +145,52 @@ GG_API gg_status gg_mines_reseed(gg_mines *game, uint64_t seed);
  *  they are laid already.
  *
  *  Emits a `REVEAL` for each cell, in beats by distance. At the end a win `MARK`s the mines left, a
- *  loss `REVEAL`s them and the wrong flags, and `STATE` follows.
- *  @return #GG_OK, also when it loses; #GG_REJECTED on an open or flagged cell, or after the end;
- *  #GG_ERR_LIMIT if no board without a guess was found; #GG_ERR_ARGUMENT off the board;
+ *  loss `REVEAL`s them and the wrong flags, and `STATE` follows. A mine that costs an extra life
+ *  gets a `REVEAL` as #GG_MINES_SURVIVED, and a `COUNTER` of #GG_COUNTER_LIVES_LEFT.
+ *  @return #GG_OK, also when it loses; #GG_REJECTED on an open, flagged or survived cell, or after
+ * the end; #GG_ERR_LIMIT if no board without a guess was found; #GG_ERR_ARGUMENT off the board;
  *  #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_reveal(gg_mines *game, int32_t x, int32_t y);
 
 /** Cycles a cell from covered to flag, to question mark if enabled, and back. Emits `MARK`.
- *  @return #GG_OK; #GG_REJECTED on an open cell or after the end; #GG_ERR_ARGUMENT off the board;
- *  #GG_ERR_MEMORY.
+ *  @return #GG_OK; #GG_REJECTED on an open or survived cell, or after the end; #GG_ERR_ARGUMENT off
+ * the board; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y);
 
 /** On an open cell whose flagged neighbours equal its number, opens the other covered ones. A wrong
- *  flag loses. Emits as gg_mines_reveal().
+ *  flag sets off one mine. Emits as gg_mines_reveal().
  *  @return #GG_OK; #GG_REJECTED if the cell is not open, the flags do not add up, nothing is left
  *  to open, or the game has ended; #GG_ERR_ARGUMENT off the board; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y);
 
+/** On an open cell whose number equals its neighbours that are not open, flags those that have no
+ *  flag yet. Emits a `MARK` for each.
+ *  @return #GG_OK; #GG_REJECTED if the cell is not open, its neighbours do not add up, nothing is
+ *  left to flag, or the game has ended; #GG_ERR_ARGUMENT off the board; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_flag_chord(gg_mines *game, int32_t x, int32_t y);
+
+/** Moves the hidden mines to wherever `is_mine` is not 0, and changes nothing that the player sees.
+ *  gg_mines_solver_sample() finds such layouts. It joins the last undo step, and emits no events.
+ *  @return #GG_OK; #GG_REJECTED before the mines are laid, after the end, or on a given layout;
+ *  #GG_ERR_ARGUMENT if `count` is not width times height, or the layout has another number of
+ *  mines or contradicts an open or survived cell; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_move_mines(gg_mines *game, const uint8_t *is_mine, size_t count);
+
 /** Begins a new game with a mine wherever `is_mine` is not 0. This sets the rules' `mines`, and
- *  `first_click` becomes #GG_MINES_FIRST_ANY. Emits `RESET`.
- *  @return #GG_OK; #GG_ERR_ARGUMENT if `count` is not width times height, or no cell is safe;
- *  #GG_ERR_MEMORY.
+ *  `first_click` becomes #GG_MINES_FIRST_ANY. Every later restart keeps this layout, whatever its
+ *  seed. Emits `RESET`, and `COUNTER` if the rules give extra lives.
+ *  @return #GG_OK; #GG_ERR_ARGUMENT if `count` is not width times height, or no cell is safe, as
+ *  gg_mines_validate_layout() explains; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_set_layout(gg_mines *game, const uint8_t *is_mine, size_t count);
 
 /** Takes back the last action, a loss too. Undoing the reveal that laid the mines unlays them.
- *  Emits a `MARK` for each cell that changes, and `STATE` if that does.
+ *  Emits a `MARK` for each cell that changes, and `COUNTER` and `STATE` if they do.
  *  @return #GG_OK; #GG_REJECTED with nothing to undo (see gg_host::undo_limit); #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_undo(gg_mines *game);
@@ -198,9 +218,20 @@ GG_API const gg_event *gg_mines_events(const gg_mines *game, size_t *count);
 GG_API int32_t gg_mines_state(const gg_mines *game);
 
 /** The number on the mine counter.
- *  @return Mines minus flags, which may be negative; 0 for NULL.
+ *  @return Mines minus flags and survived mines, which may be negative; 0 for NULL.
  */
 GG_API int32_t gg_mines_remaining(const gg_mines *game);
+
+/** How many more mines may go off before the one that loses.
+ *  @return gg_mines_rules::extra_lives minus the survived mines; 0 for NULL.
+ */
+GG_API int32_t gg_mines_lives_left(const gg_mines *game);
+
+/** Tells whether gg_mines_set_layout() would accept this layout, and changes nothing.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause in `error`.
+ */
+GG_API gg_status gg_mines_validate_layout(const gg_mines *game, const uint8_t *is_mine,
+                                          size_t count, gg_error *error);
 
 /** Lists a cell's neighbours, at most eight, as rising row-major indices in the caller's buffer.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with their number in `*count`; #GG_ERR_ARGUMENT off
@@ -283,6 +314,17 @@ GG_API gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t cap
  */
 GG_API gg_status gg_mines_from_text(const char *text, size_t length, uint64_t seed,
                                     const gg_host *host, gg_mines **game, gg_error *error);
+
+/** Reads a position that has no layout, for the solver. Its grid is a view, with or without the
+ *  key `view:`. Fills `rules`, which is `size` bytes long, and the caller's buffer with the cells.
+ *  It borrows memory from `malloc` during the call.
+ *  @return #GG_OK or #GG_ERR_BUFFER, either with the rules, and the number of cells in `*count`;
+ *  #GG_ERR_FORMAT with line, column and cause in `error`; #GG_ERR_LIMIT past 16 MiB;
+ *  #GG_ERR_ARGUMENT for an impossible size; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_view_from_text(const char *text, size_t length, gg_mines_rules *rules,
+                                         size_t size, gg_mines_cell *view, size_t capacity,
+                                         size_t *count, gg_error *error);
 
 /** Writes the layout as MBF, the community's board file, into the caller's buffer.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with the bytes needed in `*length`; #GG_REJECTED before

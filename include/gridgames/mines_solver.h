@@ -1,5 +1,5 @@
 /** @file
- *  Exact odds and explained hints for Minesweeper.
+ *  Exact odds, explained hints and advice, random layouts and ZiNi for Minesweeper.
  */
 #ifndef GRIDGAMES_MINES_SOLVER_H
 #define GRIDGAMES_MINES_SOLVER_H
@@ -12,18 +12,19 @@ extern "C" {
 
 /** @defgroup solver_mines Minesweeper solver
  *  The solver is given the view, not the game: it cannot peek, and it can analyse other programs'
- *  positions. Every cell that is not #GG_MINES_OPEN counts as covered: marks are never trusted, and
- *  the mines that a lost game shows are not used. Every layout that fits the view is taken
- *  to be equally likely, and an answer depends on nothing but the rules, the view and the budget.
+ *  positions. A #GG_MINES_SURVIVED cell is a known mine. Every other cell that is not
+ * #GG_MINES_OPEN counts as covered: marks are never trusted, and the mines that a lost game shows
+ * are not used. Every layout that fits the view is taken to be equally likely, and an answer
+ * depends on nothing but the rules, the view and the budget.
  *  @{
  */
 
 /** Working memory for analysing Minesweeper. One thread uses it at a time. */
 typedef struct gg_mines_solver gg_mines_solver;
 
-/** Values of gg_mines_hint::reason, simplest first. */
+/** Values of gg_mines_hint::reason and gg_mines_advice::reason, simplest first. */
 enum {
-    GG_MINES_REASON_ONE_NUMBER = 1, /**< One number proves the cell safe: a 0. */
+    GG_MINES_REASON_ONE_NUMBER = 1, /**< One number proves it. */
     GG_MINES_REASON_TWO_NUMBERS,    /**< Two numbers prove it together. */
     GG_MINES_REASON_GROUP,          /**< A larger group of numbers proves it. */
     GG_MINES_REASON_MINE_TOTAL,     /**< The proof needs the number of mines on the board. */
@@ -42,6 +43,38 @@ typedef struct gg_mines_hint {
     uint32_t reserved;  /**< Zero. */
 } gg_mines_hint;
 
+/** Values of gg_mines_advice::action. */
+enum {
+    GG_MINES_ADVICE_OPEN = 1, /**< Open the cell, which has no flag. */
+    GG_MINES_ADVICE_FLAG,     /**< Flag the cell, which is a mine. */
+    GG_MINES_ADVICE_UNFLAG    /**< Take its flag off: the cell is safe, or else the best guess. */
+};
+
+/** What a teacher would say next. */
+typedef struct gg_mines_advice {
+    uint32_t size;     /**< Set by the library. */
+    int32_t action;    /**< A `GG_MINES_ADVICE_` constant. */
+    int32_t x;         /**< The cell's column. */
+    int32_t y;         /**< The cell's row. */
+    int32_t reason;    /**< A `GG_MINES_REASON_` constant. */
+    int32_t estimated; /**< As gg_mines_hint::estimated. */
+    double
+        probability; /**< The chance that it hides a mine: exactly 0 or 1 unless it is a guess. */
+} gg_mines_advice;
+
+/** What gg_mines_solver_sample() is to make of one cell. */
+enum {
+    GG_MINES_WISH_ANY,  /**< Whatever chance makes it. */
+    GG_MINES_WISH_SAFE, /**< A safe cell. */
+    GG_MINES_WISH_MINE  /**< A mine. */
+};
+
+/** The methods of gg_mines_solver_zini(). */
+enum {
+    GG_MINES_ZINI_GREEDY, /**< It may open any safe cell in order to chord on it. */
+    GG_MINES_ZINI_HUMAN   /**< It opens every opening first, and chords only on open cells. */
+};
+
 /** Makes a solver for games of these rules; NULL is the first preset. Any `first_click` will do,
  *  even one that the mines leave no room for. Only the host's allocator is used.
  *  Free it with gg_mines_solver_destroy().
@@ -50,6 +83,13 @@ typedef struct gg_mines_hint {
  */
 GG_API gg_status gg_mines_solver_create(const gg_mines_rules *rules, const gg_host *host,
                                         gg_mines_solver **solver, gg_error *error);
+
+/** Makes a solver for that game's rules as they are now. It keeps no link to the game.
+ *  Free it with gg_mines_solver_destroy().
+ *  @return As gg_mines_solver_create(), and #GG_ERR_ARGUMENT for a NULL game.
+ */
+GG_API gg_status gg_mines_solver_create_for(const gg_mines *game, const gg_host *host,
+                                            gg_mines_solver **solver, gg_error *error);
 
 /** Frees a solver. NULL is ignored. */
 GG_API void gg_mines_solver_destroy(gg_mines_solver *solver);
@@ -78,13 +118,48 @@ GG_API gg_status gg_mines_solver_probabilities(gg_mines_solver *solver, const gg
 GG_API gg_status gg_mines_solver_hint(gg_mines_solver *solver, const gg_mines_cell *view,
                                       size_t count, gg_mines_hint *hint, size_t size);
 
-/** Lists the open cells whose numbers prove the last hint, as row-major indices in the caller's
- *  buffer. A guess has none. Budget allowing, none of them can be left out.
+/** Fills `advice`, which is `size` bytes long, with what a teacher would say next.
+ *
+ *  A flag that can be proved right counts as a known mine, and no other flag is relied on. One that
+ *  is provably wrong is taken off first. The simplest reason wins, and among equals the cell
+ * nearest to `(near_x, near_y)`, which is the player's last cell. Over budget it gives its best so
+ * far.
+ *  @return #GG_OK; #GG_REJECTED if nothing is left to open; #GG_ERR_ARGUMENT off the board, if
+ *  `count` is not width times height, or if no layout fits the view; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_solver_advise(gg_mines_solver *solver, const gg_mines_cell *view,
+                                        size_t count, int32_t near_x, int32_t near_y,
+                                        gg_mines_advice *advice, size_t size);
+
+/** Lists the open cells whose numbers prove the last hint or advice, as row-major indices in the
+ *  caller's buffer. After advice, the known mines that the proof relies on follow them.
+ *  A guess has none. Budget allowing, none of them can be left out.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with their number in `*count`; #GG_REJECTED unless the
- *  solver's last analysis gave a hint; #GG_ERR_MEMORY.
+ *  solver's last analysis gave a hint or advice; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_solver_proof(gg_mines_solver *solver, uint32_t *indices, size_t capacity,
                                        size_t *count);
+
+/** Draws a layout uniformly from those that fit the view and make `(x, y)` what the
+ * `GG_MINES_WISH_` constant asks. Writes 1 for each mine and 0 for each safe cell into `is_mine`,
+ * which has room for `count`. The same seed gives the same layout, but a later release may give
+ * another. A call that fails writes nothing.
+ *  @return #GG_OK; #GG_REJECTED if there is no such layout; #GG_ERR_ARGUMENT off the board, for an
+ *  unknown wish, or if `count` is not width times height; #GG_ERR_LIMIT over budget;
+ * #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_solver_sample(gg_mines_solver *solver, const gg_mines_cell *view,
+                                        size_t count, int32_t x, int32_t y, int32_t wish,
+                                        uint64_t seed, uint8_t *is_mine);
+
+/** Finds a layout's ZiNi: the clicks in which a `GG_MINES_ZINI_` method clears it with flags and
+ *  chords. A cell is a mine where `is_mine` is not 0; the rules' `mines` do not matter.
+ *  Its time grows with the board alone, so the budget does not apply.
+ *  @return #GG_OK; #GG_ERR_ARGUMENT for an unknown method, or if `count` is not width times height;
+ *  #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_mines_solver_zini(gg_mines_solver *solver, const uint8_t *is_mine, size_t count,
+                                      int32_t method, int32_t *clicks);
 
 /** @} */
 

@@ -59,6 +59,15 @@ static inline gg_status ggi_commit_joined(ggi_game *game) {
     return GG_OK;
 }
 
+/* Ends an action as part of the last undo step, which may not have recorded its ranges. */
+static inline gg_status ggi_commit_extending(ggi_game *game) {
+    if (game->out_of_memory)
+        return ggi_roll_back(game, GG_ERR_MEMORY);
+    if (game->journaled)
+        ggi_history_extend(&game->history);
+    return GG_OK;
+}
+
 /* In ggi_ops.retrace: what the range given to ggi_begin held before this undo or redo. */
 const void *ggi_step_replaced(ggi_step step);
 

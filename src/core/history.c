@@ -86,19 +86,37 @@ void ggi_history_roll_back(ggi_history *history, uint8_t *base) {
         history->journal.size = take_back(history, history->journal.size, base);
 }
 
-void ggi_history_push(ggi_history *history, uint32_t limit) {
-    if (limit == 0) {
-        ggi_history_clear(history);
-        return;
-    }
+/* Moves the pending records to the end of the undo steps, in place of the redo steps. */
+static void keep_pending(ggi_history *history) {
     uint8_t *data = history->journal.data;
     size_t length = history->journal.size - history->pending;
     if (history->pending > history->cursor)
         memmove(data + history->cursor, data + history->pending, length);
     history->cursor += length;
     ggi_history_drop_redo(history);
+}
+
+void ggi_history_push(ggi_history *history, uint32_t limit) {
+    if (limit == 0) {
+        ggi_history_clear(history);
+        return;
+    }
+    keep_pending(history);
     if (history->undo_count++ == limit)
         forget_oldest_step(history);
+}
+
+void ggi_history_extend(ggi_history *history) {
+    if (history->undo_count == 0) {
+        ggi_history_drop_redo(history);
+        return;
+    }
+    uint8_t *first = history->journal.data + history->pending;
+    label record = label_at(first);
+    record.opens_step = false;
+    memcpy(first, &record, sizeof record);
+    memcpy(first + sizeof record + record.size, &record, sizeof record);
+    keep_pending(history);
 }
 
 void ggi_history_clear(ggi_history *history) {

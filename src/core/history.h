@@ -44,6 +44,9 @@ void ggi_history_roll_back(ggi_history *history, uint8_t *base);
 void ggi_history_push(ggi_history *history, uint32_t limit);
 void ggi_history_clear(ggi_history *history);
 
+/* Ends the pending action by adding its records to the last undo step, if there is one. */
+void ggi_history_extend(ggi_history *history);
+
 /* Forgets the undone steps. It also ends a pending action and keeps no record of it, which suits
  * one whose ranges the last step has recorded already. */
 void ggi_history_drop_redo(ggi_history *history);

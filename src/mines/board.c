@@ -1,6 +1,7 @@
 /* Reading a Minesweeper board, and giving it a layout. */
 #include "../core/bytes.h"
 #include "../core/game.h"
+#include "../core/status.h"
 #include "fast_ending.h"
 #include "layout.h"
 
@@ -12,6 +13,10 @@ int32_t gg_mines_state(const gg_mines *game) {
 
 int32_t gg_mines_remaining(const gg_mines *game) {
     return game ? game->rules.mines - game->position.flags : 0;
+}
+
+int32_t gg_mines_lives_left(const gg_mines *game) {
+    return game ? ggi_mines_lives_left(game) : 0;
 }
 
 gg_status gg_mines_neighbors(const gg_mines *game, int32_t x, int32_t y, uint32_t *indices,
@@ -59,8 +64,21 @@ uint64_t gg_mines_hash(const gg_mines *game) {
     return ggi_hash(hash, (uint64_t)game->position.state);
 }
 
+gg_status gg_mines_validate_layout(const gg_mines *game, const uint8_t *is_mine, size_t count,
+                                   gg_error *error) {
+    if (!game || !is_mine)
+        return GGI_FAIL(error, GG_ERR_ARGUMENT, "the %s is NULL", game ? "layout" : "game");
+    if (count != ggi_cell_count(&game->core))
+        return GGI_FAIL(
+            error, GG_ERR_ARGUMENT, "the layout has %zu cells, but a %d by %d board has %zu", count,
+            (int)game->rules.width, (int)game->rules.height, ggi_cell_count(&game->core));
+    if (!memchr(is_mine, 0, count))
+        return GGI_FAIL(error, GG_ERR_ARGUMENT, "every cell is a mine; one must be safe");
+    return ggi_succeed(error);
+}
+
 gg_status gg_mines_set_layout(gg_mines *game, const uint8_t *is_mine, size_t count) {
-    if (!game || !is_mine || count != ggi_cell_count(&game->core) || !memchr(is_mine, 0, count))
+    if (gg_mines_validate_layout(game, is_mine, count, NULL) != GG_OK)
         return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
     gg_status status = ggi_new_game_begin(&game->core);
     if (status != GG_OK)

@@ -8,6 +8,8 @@
 static inline uint8_t ggi_mines_final_kind(const gg_mines *game, uint32_t cell) {
     uint8_t kind = ggi_mines_kinds(game)[cell];
     bool is_mine = ggi_mines_is_mine(game, cell);
+    if (kind == GG_MINES_SURVIVED)
+        return kind;
     if (game->position.state == GG_STATE_WON && is_mine)
         return GG_MINES_FLAG;
     if (game->position.state != GG_STATE_LOST)

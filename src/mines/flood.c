@@ -37,15 +37,29 @@ static void flood(gg_mines *game, opened_cells *opened) {
     } while (next < opened->count);
 }
 
+static void set_off(gg_mines *game, uint32_t mine) {
+    ggi_mines_position *position = &game->position;
+    if (ggi_mines_lives_left(game) == 0) {
+        ggi_mines_set_kind(game, mine, GG_MINES_EXPLODED, 0);
+        position->state = GG_STATE_LOST;
+        return;
+    }
+    ggi_mines_set_kind(game, mine, GG_MINES_SURVIVED, 0);
+    position->survived++;
+    position->flags++;
+    ggi_mines_show_lives(game, 0);
+}
+
 uint32_t ggi_mines_open_and_flood(gg_mines *game, const uint32_t *cells, uint32_t count) {
     ggi_mines_position *position = &game->position;
     opened_cells opened = {.cells = ggi_mines_queue(game)};
+    bool has_gone_off = false;
     for (uint32_t i = 0; i < count; i++) {
         if (!ggi_mines_is_mine(game, cells[i])) {
             open_safe_cell(game, &opened, cells[i]);
-        } else if (position->state == GG_STATE_PLAYING) {
-            ggi_mines_set_kind(game, cells[i], GG_MINES_EXPLODED, opened.beat);
-            position->state = GG_STATE_LOST;
+        } else if (!has_gone_off) {
+            set_off(game, cells[i]);
+            has_gone_off = true;
         }
     }
     flood(game, &opened);

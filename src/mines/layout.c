@@ -2,6 +2,7 @@
 
 #include "fast_ending.h"
 #include "fast_neighbors.h"
+#include "fast_scatter.h"
 
 /* A mine and its neighbours take about this much of the journal when each cell has a record. */
 enum { JOURNAL_BYTES_PER_MINE = 150 };
@@ -49,6 +50,10 @@ static uint32_t choose_site(gg_mines *game, const ggi_mines_clearing *clearing, 
 }
 
 void ggi_mines_scatter(gg_mines *game, const ggi_mines_clearing *clearing, ggi_random *own) {
+    if (ggi_mines_can_scatter_fast(game, own)) {
+        ggi_mines_scatter_fast(game, clearing, own ? own : &game->core.random);
+        return;
+    }
     for (int32_t left = game->rules.mines; left > 0; left--)
         ggi_mines_toggle(game, choose_site(game, clearing, own, left));
 }

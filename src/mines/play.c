@@ -1,4 +1,4 @@
-/* The actions of Minesweeper: reveal, flag and chord. */
+/* The actions of Minesweeper: reveal, flag, and the two chords. */
 #include "chord.h"
 #include "fast_ending.h"
 #include "flood.h"
@@ -72,19 +72,24 @@ static uint8_t next_mark(const gg_mines *game, uint8_t kind) {
     return asks ? GG_MINES_QUESTION : GG_MINES_COVERED;
 }
 
+static void set_mark(gg_mines *game, uint32_t cell, uint8_t mark) {
+    game->position.flags +=
+        (mark == GG_MINES_FLAG) - (ggi_mines_kinds(game)[cell] == GG_MINES_FLAG);
+    ggi_mines_set_kind(game, cell, mark, 0);
+    ggi_mines_note_for_ending(game, cell);
+}
+
 gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y) {
     uint32_t cell;
     gg_status status = find_target(game, x, y, &cell);
     if (status != GG_OK)
         return ggi_refuse((ggi_game *)game, status);
     uint8_t kind = ggi_mines_kinds(game)[cell];
-    if (kind == GG_MINES_OPEN)
+    if (kind == GG_MINES_OPEN || kind == GG_MINES_SURVIVED)
         return ggi_refuse(&game->core, GG_REJECTED);
     if (!begin_click(game))
         return GG_ERR_MEMORY;
-    ggi_mines_set_kind(game, cell, next_mark(game, kind), 0);
-    game->position.flags += (kind == GG_MINES_COVERED) - (kind == GG_MINES_FLAG);
-    ggi_mines_note_for_ending(game, cell);
+    set_mark(game, cell, next_mark(game, kind));
     return commit_click(game, &game->position.flag_clicks);
 }
 
@@ -99,5 +104,20 @@ gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y) {
     if (!begin_click(game))
         return GG_ERR_MEMORY;
     open_cells(game, chorded.cells, chorded.count);
+    return commit_click(game, &game->position.chord_clicks);
+}
+
+gg_status gg_mines_flag_chord(gg_mines *game, int32_t x, int32_t y) {
+    uint32_t cell;
+    gg_status status = find_target(game, x, y, &cell);
+    if (status != GG_OK)
+        return ggi_refuse((ggi_game *)game, status);
+    ggi_mines_neighbors mines = ggi_mines_find_flag_chorded(game, cell);
+    if (mines.count == 0)
+        return ggi_refuse(&game->core, GG_REJECTED);
+    if (!begin_click(game))
+        return GG_ERR_MEMORY;
+    for (uint32_t i = 0; i < mines.count; i++)
+        set_mark(game, mines.cells[i], GG_MINES_FLAG);
     return commit_click(game, &game->position.chord_clicks);
 }

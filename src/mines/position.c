@@ -36,10 +36,12 @@ void ggi_mines_recount(gg_mines *game) {
     const uint8_t *kinds = ggi_mines_kinds(game);
     uint32_t cells = ggi_mines_cell_count(&game->rules);
     position->flags = 0;
+    position->survived = 0;
     position->safe_left = (int32_t)cells - game->rules.mines;
     for (uint32_t cell = 0; cell < cells; cell++) {
         position->safe_left -= kinds[cell] == GG_MINES_OPEN;
-        if (kinds[cell] == GG_MINES_FLAG || kinds[cell] == GG_MINES_WRONG_FLAG) {
+        position->survived += kinds[cell] == GG_MINES_SURVIVED;
+        if (ggi_mines_counts_as_flag(kinds[cell]) || kinds[cell] == GG_MINES_WRONG_FLAG) {
             position->flags++;
             ggi_mines_note_for_ending(game, cell);
         }
@@ -62,6 +64,8 @@ static const char *find_fault_of_loss(const gg_mines *game, uint32_t cell) {
         return "a second mine has gone off, but the first ends the game";
     if (kinds[cell] == GG_MINES_EXPLODED && game->position.safe_left == 0)
         return "a mine has gone off, but every safe cell is open";
+    if (kinds[cell] == GG_MINES_EXPLODED && ggi_mines_lives_left(game) > 0)
+        return "a mine has ended the game, but an extra life is left";
     return NULL;
 }
 
@@ -77,11 +81,11 @@ const char *ggi_mines_find_fault(const gg_mines *game, uint32_t cell) {
         if (!game->position.is_laid)
             return "a cell is open before the mines are laid";
         return ggi_mines_is_mine(game, cell) ? "an open cell holds a mine" : NULL;
-    case GG_MINES_MINE:
-    case GG_MINES_EXPLODED:
-    case GG_MINES_WRONG_FLAG:
-        return find_fault_of_loss(game, cell);
+    case GG_MINES_SURVIVED:
+        if (ggi_mines_lives_left(game) < 0)
+            return "more mines were survived than extra_lives allows";
+        return ggi_mines_is_mine(game, cell) ? NULL : "a safe cell shows a mine";
     default:
-        return "a cell is of an unknown kind";
+        return find_fault_of_loss(game, cell);
     }
 }

@@ -14,6 +14,7 @@ static const ggi_field fields[] = {
     {GGI_FIELD(gg_mines_rules, first_click), .max = GG_MINES_FIRST_NO_GUESS,
      .choices = first_clicks},
     {GGI_FIELD(gg_mines_rules, question_marks), .max = 1, .choices = ggi_no_yes},
+    {GGI_FIELD(gg_mines_rules, extra_lives), .max = GGI_MINES_MAX_CELLS - 1, .since = 2},
 };
 
 GGI_ASSERT_RULES_FIT(gg_mines_rules, fields);

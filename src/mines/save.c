@@ -42,10 +42,12 @@ static const char *read_origin(gg_mines *game, ggi_reader *reader) {
 }
 
 static const char *find_start_fault(const gg_mines *game, uint8_t start, uint8_t kind) {
-    if (start > (game->layout_is_given ? GG_MINES_OPEN : GG_MINES_COVERED) ||
-        (start == GG_MINES_QUESTION && !game->rules.question_marks))
+    bool is_uncovered = start == GG_MINES_OPEN || start == GG_MINES_SURVIVED;
+    bool is_marked =
+        start == GG_MINES_FLAG || (start == GG_MINES_QUESTION && game->rules.question_marks);
+    if (start != GG_MINES_COVERED && !(game->layout_is_given && (is_uncovered || is_marked)))
         return "no game starts with a cell of that kind";
-    return start == GG_MINES_OPEN && kind != GG_MINES_OPEN ? "an open cell has closed again" : NULL;
+    return is_uncovered && kind != start ? "an open cell has closed again" : NULL;
 }
 
 static const char *read_cells(gg_mines *game, ggi_reader *reader) {
@@ -100,11 +102,13 @@ static const char *read_clicks(ggi_mines_position *position, ggi_reader *reader)
 }
 
 static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reader) {
-    (void)version;
     gg_mines *game = (gg_mines *)core;
     const char *fault = read_origin(game, reader);
     if (!fault)
         fault = read_cells(game, reader);
+    if (!fault && version == 1 &&
+        memchr(ggi_mines_kinds(game), GG_MINES_SURVIVED, ggi_cell_count(core)))
+        fault = "a cell is of an unknown kind";
     if (!fault)
         fault = check_cells(game);
     return fault ? fault : read_clicks(&game->position, reader);
@@ -112,7 +116,7 @@ static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reade
 
 static const ggi_save_codec codec = {.ops = &ggi_mines_ops,
                                      .game_code = {'M', 'I', 'N', 'E'},
-                                     .version = 1,
+                                     .version = 2,
                                      .length = body_length,
                                      .write = write_body,
                                      .read = read_body};

@@ -14,7 +14,8 @@ typedef struct ggi_mines_position {
     _Alignas(8) int64_t reveal_clicks;
     int64_t flag_clicks;
     int64_t chord_clicks;
-    int32_t flags;     /* wrong ones too */
+    int32_t flags;     /* wrong ones and survived mines too */
+    int32_t survived;  /* mines that have cost an extra life */
     int32_t safe_left; /* safe cells that are not open */
     int32_t state;
     bool is_laid; /* until then the layout is all zero */
@@ -55,6 +56,14 @@ static inline bool ggi_mines_is_mine(const gg_mines *game, size_t cell) {
 /* Flags stop the player and the flood; question marks stop neither. */
 static inline bool ggi_mines_can_open(uint8_t kind) {
     return kind == GG_MINES_COVERED || kind == GG_MINES_QUESTION;
+}
+
+static inline bool ggi_mines_counts_as_flag(uint8_t kind) {
+    return kind == GG_MINES_FLAG || kind == GG_MINES_SURVIVED;
+}
+
+static inline int32_t ggi_mines_lives_left(const gg_mines *game) {
+    return game->rules.extra_lives - game->position.survived;
 }
 
 /* What the player sees of a cell. */

@@ -1,5 +1,5 @@
-/* Minesweeper's layout and view in text. */
-#include "../core/text_read.h"
+#include "text.h"
+
 #include "../core/text_write.h"
 #include "ending.h"
 #include "game.h"
@@ -8,22 +8,18 @@
 
 #include <string.h>
 
-enum { BOARD, VIEW };
-
-/* The value of a cell of the view grid is its kind, or this plus the number that it shows. */
-enum { NUMBER = 16 };
-
 /* By kind. An O is open, whatever its number. */
-static const char letters[] = "?FQO*XW";
+static const char letters[] = "?FQO*XWS";
 
-/* The value of a cell of the board grid is one of these, or NUMBER plus the number written there.
+/* The value of a cell of the board grid is one of these, or GGI_MINES_TEXT_NUMBER plus the number
+ * written there.
  */
 enum { SAFE_CELL, MINED_CELL };
 
 static size_t read_board_cell(ggi_span word, int64_t *value) {
     char letter = ggi_lower(*word.start);
     if (letter >= '0' && letter <= '8')
-        *value = NUMBER + letter - '0';
+        *value = GGI_MINES_TEXT_NUMBER + letter - '0';
     else
         *value = letter == '*' || letter == 'x' ? MINED_CELL : SAFE_CELL;
     return *value != SAFE_CELL || letter == '.';
@@ -39,7 +35,7 @@ static bool is_likelier_a_title(ggi_span row) {
 static size_t read_view_cell(ggi_span word, int64_t *value) {
     char letter = *word.start;
     if (letter == '.' || (letter >= '0' && letter <= '8')) {
-        *value = NUMBER + (letter == '.' ? 0 : letter - '0');
+        *value = GGI_MINES_TEXT_NUMBER + (letter == '.' ? 0 : letter - '0');
         return 1;
     }
     for (*value = 0; letters[*value]; ++*value)
@@ -49,22 +45,23 @@ static size_t read_view_cell(ggi_span word, int64_t *value) {
     return letter == '#';
 }
 
-static const ggi_grid_format formats[] = {
-    [BOARD] = {.key = "board",
-               .cells = "* or X for a mine, or . or its number for a safe cell",
-               .read_cell = read_board_cell,
-               .is_likelier_a_title = is_likelier_a_title},
-    [VIEW] = {.key = "view",
-              .cells = "? or # if covered, F for a flag, Q for a question mark, its number or O if "
-                       "open, or after a loss X, * or W",
-              .read_cell = read_view_cell}};
-_Static_assert(GGI_COUNT(formats) <= GGI_MAX_GRIDS, "a document must hold every grid");
+const ggi_grid_format ggi_mines_grids[] = {
+    [GGI_MINES_BOARD_GRID] = {.key = "board",
+                              .cells = "* or X for a mine, or . or its number for a safe cell",
+                              .read_cell = read_board_cell,
+                              .is_likelier_a_title = is_likelier_a_title},
+    [GGI_MINES_VIEW_GRID] = {
+        .key = "view",
+        .cells = "? or # if covered, F for a flag, Q for a question mark, its number or O if "
+                 "open, S for a survived mine, or after a loss X, * or W",
+        .read_cell = read_view_cell}};
+_Static_assert(GGI_COUNT(ggi_mines_grids) <= GGI_MAX_GRIDS, "a document must hold every grid");
 
-static void adjust_rules(const ggi_document *document, void *any_rules) {
+void ggi_mines_adjust_rules(const ggi_document *document, void *any_rules) {
     gg_mines_rules *rules = any_rules;
-    if (document->grids[BOARD].height == 0)
+    if (document->grids[GGI_MINES_BOARD_GRID].height == 0)
         return;
-    ggi_grid_cursor cursor = ggi_grid_open(&document->grids[BOARD]);
+    ggi_grid_cursor cursor = ggi_grid_open(&document->grids[GGI_MINES_BOARD_GRID]);
     rules->first_click = GG_MINES_FIRST_ANY;
     rules->mines = 0;
     for (uint32_t cell = 0; cell < ggi_mines_cell_count(rules); cell++)
@@ -84,7 +81,7 @@ static gg_status check_board_numbers(const gg_mines *game, const ggi_grid *grid,
     for (uint32_t cell = 0; grid->height && cell < ggi_mines_cell_count(&game->rules); cell++) {
         int64_t value = ggi_grid_next(&cursor);
         int adjacent = ggi_mines_layout(game)[cell];
-        if (value >= NUMBER && value != NUMBER + adjacent)
+        if (value >= GGI_MINES_TEXT_NUMBER && value != GGI_MINES_TEXT_NUMBER + adjacent)
             return GGI_FAIL_AT(error, cursor.cell,
                                "the board has '%.*s', but its mines make that cell a %d",
                                GGI_QUOTE(cursor.cell), adjacent);
@@ -104,7 +101,7 @@ static gg_status check_view_cell(const gg_mines *game, uint32_t cell, int64_t va
         return GGI_FAIL_AT(error, place, "the view cannot have '%.*s' here: %s", GGI_QUOTE(place),
                            fault);
     int adjacent = ggi_mines_cell(game, cell).adjacent;
-    if (value >= NUMBER && value != NUMBER + adjacent)
+    if (value >= GGI_MINES_TEXT_NUMBER && value != GGI_MINES_TEXT_NUMBER + adjacent)
         return GGI_FAIL_AT(error, place, "the view has '%.*s', but the board makes that cell a %d",
                            GGI_QUOTE(place), adjacent);
     return GG_OK;
@@ -128,7 +125,8 @@ static gg_status read_view(gg_mines *game, const ggi_grid *grid, gg_error *error
     ggi_grid_cursor cursor = ggi_grid_open(grid);
     for (uint32_t cell = 0; cell < cells; cell++) {
         int64_t value = ggi_grid_next(&cursor);
-        ggi_mines_kinds(game)[cell] = value >= NUMBER ? GG_MINES_OPEN : (uint8_t)value;
+        ggi_mines_kinds(game)[cell] =
+            value >= GGI_MINES_TEXT_NUMBER ? GG_MINES_OPEN : (uint8_t)value;
     }
     ggi_mines_recount(game);
     cursor = ggi_grid_open(grid);
@@ -142,25 +140,27 @@ static gg_status read_view(gg_mines *game, const ggi_grid *grid, gg_error *error
     return GG_OK;
 }
 
-static gg_status start(ggi_game *core, const ggi_document *document, gg_error *error) {
+gg_status ggi_mines_start_from_text(ggi_game *core, const ggi_document *document, gg_error *error) {
     gg_mines *game = (gg_mines *)core;
-    if (document->grids[BOARD].height)
-        read_board(game, &document->grids[BOARD]);
-    gg_status status = check_board_numbers(game, &document->grids[BOARD], error);
+    if (document->grids[GGI_MINES_BOARD_GRID].height)
+        read_board(game, &document->grids[GGI_MINES_BOARD_GRID]);
+    gg_status status = check_board_numbers(game, &document->grids[GGI_MINES_BOARD_GRID], error);
     if (status != GG_OK)
         return status;
     ggi_game_deal(core);
-    return document->grids[VIEW].height ? read_view(game, &document->grids[VIEW], error) : GG_OK;
+    return document->grids[GGI_MINES_VIEW_GRID].height
+               ? read_view(game, &document->grids[GGI_MINES_VIEW_GRID], error)
+               : GG_OK;
 }
 
 gg_status gg_mines_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
                              gg_mines **game, gg_error *error) {
     static const ggi_text_codec codec = {.ops = &ggi_mines_ops,
                                          .vocabulary = {.schema = &ggi_mines_schema,
-                                                        .grids = formats,
-                                                        .grid_count = GGI_COUNT(formats)},
-                                         .adjust_rules = adjust_rules,
-                                         .start = start};
+                                                        .grids = ggi_mines_grids,
+                                                        .grid_count = GGI_COUNT(ggi_mines_grids)},
+                                         .adjust_rules = ggi_mines_adjust_rules,
+                                         .start = ggi_mines_start_from_text};
     return ggi_from_text(&codec, text, length, seed, host, game, error);
 }
 
@@ -184,9 +184,9 @@ static bool is_all_covered(const gg_mines *game) {
 static void write_grids(const ggi_game *core, ggi_writer *writer) {
     const gg_mines *game = (const gg_mines *)core;
     if (game->position.is_laid)
-        ggi_write_grid(core, formats[BOARD].key, write_board_cell, writer);
+        ggi_write_grid(core, ggi_mines_grids[GGI_MINES_BOARD_GRID].key, write_board_cell, writer);
     if (!is_all_covered(game))
-        ggi_write_grid(core, formats[VIEW].key, write_view_cell, writer);
+        ggi_write_grid(core, ggi_mines_grids[GGI_MINES_VIEW_GRID].key, write_view_cell, writer);
 }
 
 gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t capacity, size_t *length) {

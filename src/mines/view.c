@@ -11,6 +11,13 @@ void ggi_mines_show_cell(gg_mines *game, uint32_t beat, size_t cell) {
     ggi_emit(&game->core, event);
 }
 
+void ggi_mines_show_lives(gg_mines *game, uint32_t beat) {
+    ggi_emit(&game->core, (gg_event){.type = GG_EVENT_COUNTER,
+                                     .kind = GG_COUNTER_LIVES_LEFT,
+                                     .beat = beat,
+                                     .value = ggi_mines_lives_left(game)});
+}
+
 void ggi_mines_describe(ggi_game *core) {
     gg_mines *game = (gg_mines *)core;
     const uint8_t *kinds = ggi_mines_kinds(game);
@@ -18,6 +25,8 @@ void ggi_mines_describe(ggi_game *core) {
     for (size_t cell = 0; cell < cells; cell++)
         if (kinds[cell] != GG_MINES_COVERED)
             ggi_mines_show_cell(game, 0, cell);
+    if (game->rules.extra_lives)
+        ggi_mines_show_lives(game, 0);
     ggi_emit_state(core, 0, GG_STATE_PLAYING, game->position.state);
 }
 
@@ -35,5 +44,7 @@ void ggi_mines_retrace(ggi_game *core, ggi_step step, bool undoing) {
         else if (changed >= ggi_mines_kinds(game) && changed < ggi_mines_layout(game))
             ggi_mines_show_cell(game, beat, (size_t)(changed - ggi_mines_kinds(game)));
     }
+    if (shown.survived != game->position.survived)
+        ggi_mines_show_lives(game, beat);
     ggi_emit_state(core, beat, shown.state, game->position.state);
 }

@@ -7,6 +7,9 @@
 /* Emits a cell as it is now. Only for games that are not headless. */
 void ggi_mines_show_cell(gg_mines *game, uint32_t beat, size_t cell);
 
+/* Emits the extra lives that are left. */
+void ggi_mines_show_lives(gg_mines *game, uint32_t beat);
+
 /* Inside an action: changes what a cell shows, in the journal and the events too. Returns false if
  * memory has run out, and then the commit fails. */
 static inline bool ggi_mines_set_kind(gg_mines *game, uint32_t cell, uint8_t kind, uint32_t beat) {

@@ -2,7 +2,11 @@
 
 #include <string.h>
 
+/* What a cell shows is its number, or one of these. */
+enum { SHOWS_COVER = -1, SHOWS_SURVIVED_MINE = -2, SHOWS_NONSENSE = GGI_MINES_MAX_NEIGHBORS + 1 };
+
 static void clear(ggi_mines_board *board) {
+    memset(board->shown, SHOWS_COVER, board->cell_count);
     memset(board->flags, GGI_MINES_UNKNOWN, board->cell_count);
     for (uint32_t cell = 0; cell < board->cell_count; cell++) {
         uint8_t shape = board->readings[cell].shape;
@@ -76,14 +80,15 @@ static void review_number(ggi_mines_board *board, uint32_t cell) {
 /* To open a forced mine leaves the number that forced it too large, which is a contradiction. */
 static void open_cell(ggi_mines_board *board, uint32_t cell, int number) {
     board->flags[cell] = GGI_MINES_OPEN;
-    board->readings[cell].number = (int8_t)number;
     board->unknown--;
     const ggi_mines_neighbors *shape = &board->shapes[board->readings[cell].shape];
     for (uint32_t i = 0, end = shape->count; i < end; i++) {
         uint32_t neighbor = cell + shape->cells[i];
         board->readings[neighbor].covered--;
         board->flags[neighbor] |= GGI_MINES_TOUCHED;
+        number -= board->shown[neighbor] == SHOWS_SURVIVED_MINE;
     }
+    board->readings[cell].number = (int8_t)number;
     ggi_mines_neighbors around;
     ggi_mines_neighbors_with(board, cell, GGI_MINES_OPEN, &around);
     for (uint32_t i = 0; i < around.count; i++)
@@ -91,34 +96,66 @@ static void open_cell(ggi_mines_board *board, uint32_t cell, int number) {
     review_number(board, cell);
 }
 
-/* -1 for every kind of covered cell, and too large a number for an unknown kind. */
-static int number_shown(gg_mines_cell cell) {
-    int covered = cell.kind <= GG_MINES_WRONG_FLAG ? -1 : GGI_MINES_MAX_NEIGHBORS + 1;
-    return cell.kind == GG_MINES_OPEN ? cell.adjacent : covered;
+/* The numbers beside it lose a mine and a covered cell alike, so this forces no further mine. */
+static void set_aside_survived_mine(ggi_mines_board *board, uint32_t cell) {
+    bool was_forced = board->flags[cell] & GGI_MINES_FORCED;
+    board->flags[cell] = GGI_MINES_EVIDENT;
+    board->unknown -= !was_forced;
+    board->mines_left -= !was_forced;
+    const ggi_mines_neighbors *shape = &board->shapes[board->readings[cell].shape];
+    for (uint32_t i = 0; i < shape->count; i++) {
+        uint32_t neighbor = cell + shape->cells[i];
+        ggi_mines_reading *reading = &board->readings[neighbor];
+        reading->covered--;
+        reading->forced = (int8_t)(reading->forced - was_forced);
+        if (board->flags[neighbor] & GGI_MINES_OPEN) {
+            reading->number--;
+            note_change(board, neighbor);
+        }
+    }
+}
+
+static int shown_by(gg_mines_cell cell) {
+    int other = cell.kind <= GG_MINES_WRONG_FLAG ? SHOWS_COVER
+                : cell.kind == GG_MINES_SURVIVED ? SHOWS_SURVIVED_MINE
+                                                 : SHOWS_NONSENSE;
+    return cell.kind == GG_MINES_OPEN ? cell.adjacent : other;
 }
 
 static uint32_t next_difference(const ggi_mines_board *board, const gg_mines_cell *view,
                                 uint32_t cell) {
-    while (cell < board->cell_count && number_shown(view[cell]) == board->readings[cell].number)
+    while (cell < board->cell_count && shown_by(view[cell]) == board->shown[cell])
         cell++;
     return cell;
 }
 
-gg_status ggi_mines_board_read(ggi_mines_board *board, const gg_mines_cell *view) {
+static void stop_trusting_flags(ggi_mines_board *board) {
+    uint8_t *flags = board->flags;
+    for (uint32_t cell = 0, end = board->cell_count; cell < end; cell++)
+        flags[cell] &= flags[cell] & GGI_MINES_COVERED ? (uint8_t)~GGI_MINES_EVIDENT : UINT8_MAX;
+    board->trusts_flags = false;
+}
+
+bool ggi_mines_board_read(ggi_mines_board *board, const gg_mines_cell *view) {
+    if (board->trusts_flags)
+        stop_trusting_flags(board);
     uint32_t cell = 0;
     while ((cell = next_difference(board, view, cell)) < board->cell_count) {
-        int number = number_shown(view[cell]);
-        if (number > GGI_MINES_MAX_NEIGHBORS)
-            return GG_ERR_ARGUMENT;
-        if (board->flags[cell] & GGI_MINES_OPEN) {
+        int shown = shown_by(view[cell]);
+        if (shown >= SHOWS_NONSENSE)
+            return false;
+        if (board->shown[cell] != SHOWS_COVER) {
             clear(board);
             cell = 0;
-        } else {
-            open_cell(board, cell, number);
+            continue;
         }
+        board->shown[cell] = (int8_t)shown;
+        if (shown == SHOWS_SURVIVED_MINE)
+            set_aside_survived_mine(board, cell);
+        else
+            open_cell(board, cell, shown);
     }
-    bool fits = board->mines_left >= 0 && board->mines_left <= board->unknown;
-    return fits && !board->contradicted ? GG_OK : GG_ERR_ARGUMENT;
+    return true;
 }
 
 void ggi_mines_board_forget_changes(ggi_mines_board *board) {

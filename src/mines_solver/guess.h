@@ -9,8 +9,8 @@
 uint32_t ggi_mines_guess(ggi_mines_work *work, const ggi_mines_board *board,
                          const ggi_mines_puzzle *puzzle, const double *odds);
 
-/* Guesses when the budget gave no odds. The board must have an unknown cell and no pattern. The
- * estimate of the risk is never 0 or 1. */
+/* Guesses when the budget gave no odds. The board must have no pattern, and an unknown cell that is
+ * not evident. The estimate of the risk is never 0 or 1. */
 uint32_t ggi_mines_estimate_guess(const ggi_mines_board *board, double *estimate);
 
 #endif

@@ -25,7 +25,7 @@ uint32_t ggi_mines_estimate_guess(const ggi_mines_board *board, double *estimate
     *estimate = 2;
     uint32_t weighed = 0;
     for (uint32_t cell = 0; cell < board->cell_count && weighed < MOST_ESTIMATED_CELLS; cell++) {
-        if (!(board->flags[cell] & GGI_MINES_UNKNOWN))
+        if ((board->flags[cell] & (GGI_MINES_UNKNOWN | GGI_MINES_EVIDENT)) != GGI_MINES_UNKNOWN)
             continue;
         weighed++;
         double odds = estimate_odds(board, cell);

@@ -104,10 +104,13 @@ gg_status ggi_mines_count_layouts(ggi_mines_count *count, ggi_mines_work *work,
 
 void ggi_mines_write_odds(const ggi_mines_count *count, const ggi_mines_board *board,
                           double *odds) {
-    const double by_flag[] = {
-        [GGI_MINES_FORCED] = 1, [GGI_MINES_UNKNOWN] = count->total.interior_odds};
+    enum { SURVIVED_MINE = 0 };
+    const double by_flag[] = {[SURVIVED_MINE] = 1,
+                              [GGI_MINES_OPEN] = 0,
+                              [GGI_MINES_FORCED] = 1,
+                              [GGI_MINES_UNKNOWN] = count->total.interior_odds};
     for (uint32_t cell = 0; cell < board->cell_count; cell++)
-        odds[cell] = by_flag[board->flags[cell] & GGI_MINES_COVERED];
+        odds[cell] = by_flag[board->flags[cell] & (GGI_MINES_OPEN | GGI_MINES_COVERED)];
     for (uint32_t spot = 0; spot < count->puzzle->spot_count; spot++)
         odds[count->puzzle->cells[spot]] = ggi_mines_box_of(count, spot)->odds;
 }

@@ -16,7 +16,7 @@ typedef struct ggi_mines_count {
     ggi_mines_total total;
 } ggi_mines_count;
 
-/* Stage one uses the clues but not the mine total, and marks the boxes that they prove safe. A
+/* Stage one uses the clues but not the mine total, and marks the boxes that they decide. A
  * component that is too much for the budget does not keep the others from being marked. */
 gg_status ggi_mines_count_components(ggi_mines_count *count, ggi_mines_work *work,
                                      const ggi_mines_puzzle *puzzle);

@@ -60,7 +60,7 @@ gg_status ggi_mines_fill_boxes(ggi_mines_frontier *frontier, ggi_mines_work *wor
     if (!frontier->spots || !frontier->demands || !frontier->queue || !frontier->boxes)
         return ggi_mines_shortage(work);
     frontier->boxes[GGI_MINES_SAFE_BOX] = (ggi_mines_box){.odds = 0, .safe = true};
-    frontier->boxes[GGI_MINES_MINED_BOX] = (ggi_mines_box){.odds = 1};
+    frontier->boxes[GGI_MINES_MINED_BOX] = (ggi_mines_box){.odds = 1, .mined = true};
     link_spots(frontier, puzzle);
     if (!ggi_mines_decide_spots(frontier, work, puzzle))
         return GG_ERR_ARGUMENT;

@@ -19,9 +19,10 @@ typedef struct ggi_mines_box {
     const ggi_mines_spot *spot; /* any one of its spots, which lists the clues */
     double odds;                /* of each spot, once counted */
     uint8_t size;
-    uint8_t supposed; /* mines, while a witness is drawn */
+    uint8_t supposed; /* mines, while a layout is drawn */
     bool ordered;
-    bool safe; /* by the clues alone, without the total */
+    bool safe;  /* by the clues alone, without the total */
+    bool mined; /* on every spot, and likewise */
 } ggi_mines_box;
 
 /* What a clue still demands of its undecided spots, and each stage's notes on that clue. */

@@ -142,14 +142,16 @@ static void mark_viable(ggi_mines_graph *graph, ggi_mines_frontier *frontier,
                         const ggi_mines_component *component) {
     graph->nodes[component->last_node].viable = true;
     for (uint32_t i = component->box_count; i-- > 0;) {
-        bool mined = false;
+        ggi_mines_box *box = &frontier->boxes[component->order[i]];
+        unsigned counts = 0; /* a bit for each number of mines that the box can hold */
         for (uint32_t j = component->first_edge[i]; j < component->first_edge[i + 1]; j++) {
             ggi_mines_edge edge = graph->edges[j];
             bool viable = graph->nodes[edge.to].viable;
             graph->nodes[edge.from].viable |= viable;
-            mined |= viable & (edge.mines > 0);
+            counts |= (unsigned)viable << edge.mines;
         }
-        frontier->boxes[component->order[i]].safe = !mined;
+        box->safe = counts == 1;
+        box->mined = counts == 1u << box->size;
     }
 }
 

@@ -41,8 +41,8 @@ typedef struct ggi_mines_graph {
     uint32_t table_size;
 } ggi_mines_graph;
 
-/* Adds the graph of a component whose boxes are in order, and marks those that no path mines as
- * safe. GG_ERR_ARGUMENT if there is no path. */
+/* Adds the graph of a component whose boxes are in order, and marks those that every path leaves
+ * empty or fills. GG_ERR_ARGUMENT if there is no path. */
 gg_status ggi_mines_graph_add(ggi_mines_graph *graph, ggi_mines_work *work,
                               ggi_mines_frontier *frontier, ggi_mines_component *component);
 

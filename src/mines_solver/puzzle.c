@@ -31,6 +31,13 @@ bool ggi_mines_puzzle_read(ggi_mines_puzzle *puzzle, ggi_mines_work *work,
     return true;
 }
 
+void ggi_mines_puzzle_add_number(ggi_mines_puzzle *puzzle, const ggi_mines_board *board,
+                                 uint32_t number, unsigned mines) {
+    ggi_mines_neighbors cells;
+    int missing = ggi_mines_read_number(board, number, mines, &cells);
+    ggi_mines_puzzle_add(puzzle, &cells, missing);
+}
+
 void ggi_mines_puzzle_add(ggi_mines_puzzle *puzzle, const ggi_mines_neighbors *cells,
                           int32_t mines) {
     ggi_mines_clue *clue = &puzzle->clues[puzzle->clue_count++];

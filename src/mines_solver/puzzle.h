@@ -38,6 +38,10 @@ bool ggi_mines_puzzle_read(ggi_mines_puzzle *puzzle, ggi_mines_work *work,
 void ggi_mines_puzzle_add(ggi_mines_puzzle *puzzle, const ggi_mines_neighbors *cells,
                           int32_t mines);
 
+/* Adds an open cell's clue, as ggi_mines_read_number gives it. */
+void ggi_mines_puzzle_add_number(ggi_mines_puzzle *puzzle, const ggi_mines_board *board,
+                                 uint32_t number, unsigned mines);
+
 /* Adds a clue that settles one cell. */
 void ggi_mines_puzzle_suppose(ggi_mines_puzzle *puzzle, uint32_t cell, bool is_mine);
 

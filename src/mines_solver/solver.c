@@ -1,10 +1,14 @@
-#include "solver.h"
-
+/* The solver's public functions. */
 #include "../core/bytes.h"
 #include "../core/game.h"
 #include "../core/sized.h"
 #include "../core/status.h"
-#include "../mines/rules.h"
+#include "../mines/state.h"
+#include "advice.h"
+#include "hint.h"
+#include "proof.h"
+#include "sample.h"
+#include "zini.h"
 
 #include <string.h>
 
@@ -13,7 +17,7 @@
 enum { DEFAULT_BYTES = 1 << 26, DEFAULT_BYTES_PER_CELL = 512, DEFAULT_STEPS_PER_BYTE = 8 };
 
 /* The arrays lie after the handle, the widest elements first, with one to spare in each. */
-enum { BYTES_PER_CELL = 3 * sizeof(uint32_t) + sizeof(ggi_mines_reading) + 3 };
+enum { BYTES_PER_CELL = 3 * sizeof(uint32_t) + sizeof(ggi_mines_reading) + 4 };
 
 static size_t block_size(const gg_mines_rules *rules) {
     return sizeof(gg_mines_solver) + (size_t)BYTES_PER_CELL * (ggi_mines_cell_count(rules) + 1);
@@ -25,7 +29,8 @@ static void place_arrays(gg_mines_solver *solver) {
     solver->puzzle.spot_of = solver->proof + length;
     solver->board.changed = solver->puzzle.spot_of + length;
     solver->board.readings = (ggi_mines_reading *)(solver->board.changed + length);
-    solver->board.flags = (uint8_t *)(solver->board.readings + length);
+    solver->board.shown = (int8_t *)(solver->board.readings + length);
+    solver->board.flags = (uint8_t *)(solver->board.shown + length);
     solver->patterns.lengths = solver->board.flags + length;
     solver->patterns.overlap = solver->patterns.lengths + length;
 }
@@ -64,6 +69,14 @@ gg_status gg_mines_solver_create(const gg_mines_rules *rules, const gg_host *hos
     return ggi_succeed(error);
 }
 
+gg_status gg_mines_solver_create_for(const gg_mines *game, const gg_host *host,
+                                     gg_mines_solver **solver, gg_error *error) {
+    if (game)
+        return gg_mines_solver_create(&game->rules, host, solver, error);
+    gg_status status = ggi_handle_clear(solver, error);
+    return status == GG_OK ? GGI_FAIL(error, GG_ERR_ARGUMENT, "the game is NULL") : status;
+}
+
 void gg_mines_solver_destroy(gg_mines_solver *solver) {
     if (!solver)
         return;
@@ -86,16 +99,33 @@ static void begin_work(gg_mines_solver *solver) {
         ggi_mines_work_begin(&solver->work, DEFAULT_STEPS_PER_BYTE * bytes, bytes);
 }
 
-static gg_status begin_analysis(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
-                                bool has_output) {
+static bool is_on_solvers_board(const gg_mines_solver *solver, int32_t x, int32_t y) {
+    return solver && x >= 0 && x < solver->board.rules.width && y >= 0 &&
+           y < solver->board.rules.height;
+}
+
+/* Forgets the last answer, and reads the view if the call's arguments are all valid. */
+static bool read_solvers_view(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
+                              bool others_are_valid) {
     if (!solver)
-        return GG_ERR_ARGUMENT;
-    solver->advice = (ggi_mines_advice){0};
+        return false;
+    solver->answer = (ggi_mines_answer){0};
     solver->has_proof = false;
-    if (!view || !has_output || count != solver->board.cell_count)
-        return GG_ERR_ARGUMENT;
     begin_work(solver);
-    return ggi_mines_board_read(&solver->board, view);
+    return view && others_are_valid && count == solver->board.cell_count &&
+           ggi_mines_board_read(&solver->board, view);
+}
+
+static gg_status begin_analysis(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
+                                bool others_are_valid) {
+    bool is_read = read_solvers_view(solver, view, count, others_are_valid);
+    return is_read && !ggi_mines_is_contradicted(&solver->board) ? GG_OK : GG_ERR_ARGUMENT;
+}
+
+/* A call that fails leaves nothing to prove. */
+static gg_status withdraw_answer(gg_mines_solver *solver, gg_status status) {
+    solver->answer.reason = 0;
+    return status;
 }
 
 gg_status gg_mines_solver_probabilities(gg_mines_solver *solver, const gg_mines_cell *view,
@@ -119,18 +149,38 @@ gg_status gg_mines_solver_hint(gg_mines_solver *solver, const gg_mines_cell *vie
     gg_status status = begin_analysis(solver, view, count, hint && ggi_size_is_possible(size));
     if (status != GG_OK)
         return status;
-    status = ggi_mines_advise(solver);
-    if (status != GG_OK) {
-        solver->advice.reason = 0;
+    status = ggi_mines_find_hint(solver);
+    if (status != GG_OK)
+        return withdraw_answer(solver, status);
+    const ggi_mines_answer *answer = &solver->answer;
+    gg_mines_hint ours = {.x = (int32_t)answer->cell % solver->board.rules.width,
+                          .y = (int32_t)answer->cell / solver->board.rules.width,
+                          .reason = answer->reason,
+                          .probability = answer->probability,
+                          .estimated = answer->estimated};
+    return ggi_sized_write(hint, size, &ours, sizeof ours);
+}
+
+gg_status gg_mines_solver_advise(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
+                                 int32_t near_x, int32_t near_y, gg_mines_advice *advice,
+                                 size_t size) {
+    bool others_are_valid =
+        is_on_solvers_board(solver, near_x, near_y) && advice && ggi_size_is_possible(size);
+    gg_status status = begin_analysis(solver, view, count, others_are_valid);
+    if (status != GG_OK)
         return status;
-    }
-    const ggi_mines_advice *advice = &solver->advice;
-    gg_mines_hint answer = {.x = (int32_t)advice->cell % solver->board.rules.width,
-                            .y = (int32_t)advice->cell / solver->board.rules.width,
-                            .reason = advice->reason,
-                            .probability = advice->probability,
-                            .estimated = advice->estimated};
-    return ggi_sized_write(hint, size, &answer, sizeof answer);
+    int32_t action;
+    status = ggi_mines_advise(solver, view, near_x, near_y, &action);
+    if (status != GG_OK)
+        return withdraw_answer(solver, status);
+    const ggi_mines_answer *answer = &solver->answer;
+    gg_mines_advice ours = {.action = action,
+                            .x = (int32_t)answer->cell % solver->board.rules.width,
+                            .y = (int32_t)answer->cell / solver->board.rules.width,
+                            .reason = answer->reason,
+                            .estimated = answer->estimated,
+                            .probability = answer->is_mine ? 1 : answer->probability};
+    return ggi_sized_write(advice, size, &ours, sizeof ours);
 }
 
 gg_status gg_mines_solver_proof(gg_mines_solver *solver, uint32_t *indices, size_t capacity,
@@ -138,7 +188,7 @@ gg_status gg_mines_solver_proof(gg_mines_solver *solver, uint32_t *indices, size
     if (!solver || !ggi_output_is_valid(indices, capacity, count))
         return GG_ERR_ARGUMENT;
     *count = 0;
-    if (!solver->advice.reason)
+    if (!solver->answer.reason)
         return GG_REJECTED;
     if (!solver->has_proof) {
         begin_work(solver);
@@ -150,4 +200,26 @@ gg_status gg_mines_solver_proof(gg_mines_solver *solver, uint32_t *indices, size
     if (indices && capacity >= solver->proof_length)
         memcpy(indices, solver->proof, solver->proof_length * sizeof *indices);
     return ggi_output_status(indices, capacity, solver->proof_length, count);
+}
+
+gg_status gg_mines_solver_sample(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
+                                 int32_t x, int32_t y, int32_t wish, uint64_t seed,
+                                 uint8_t *is_mine) {
+    bool others_are_valid = is_on_solvers_board(solver, x, y) && wish >= GG_MINES_WISH_ANY &&
+                            wish <= GG_MINES_WISH_MINE && is_mine;
+    if (!read_solvers_view(solver, view, count, others_are_valid))
+        return GG_ERR_ARGUMENT;
+    uint32_t cell = (uint32_t)(y * solver->board.rules.width + x);
+    return ggi_mines_sample(solver, cell, wish, seed, is_mine);
+}
+
+gg_status gg_mines_solver_zini(gg_mines_solver *solver, const uint8_t *is_mine, size_t count,
+                               int32_t method, int32_t *clicks) {
+    if (!solver || !is_mine || !clicks || count != solver->board.cell_count ||
+        method < GG_MINES_ZINI_GREEDY || method > GG_MINES_ZINI_HUMAN)
+        return GG_ERR_ARGUMENT;
+    ggi_mines_work_begin(&solver->work, UINT64_MAX, UINT64_MAX);
+    bool is_human = method == GG_MINES_ZINI_HUMAN;
+    bool is_done = ggi_mines_zini(&solver->work, &solver->board, is_mine, is_human, clicks);
+    return is_done ? GG_OK : GG_ERR_MEMORY;
 }

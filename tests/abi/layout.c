@@ -244,8 +244,9 @@ VALUE(GG_MINES_OPEN, 3);
 VALUE(GG_MINES_MINE, 4);
 VALUE(GG_MINES_EXPLODED, 5);
 VALUE(GG_MINES_WRONG_FLAG, 6);
+VALUE(GG_MINES_SURVIVED, 7);
 
-SIZE(gg_mines_rules, 32);
+SIZE(gg_mines_rules, 40);
 FIELD(gg_mines_rules, size, 0, 4);
 FIELD(gg_mines_rules, width, 4, 4);
 FIELD(gg_mines_rules, height, 8, 4);
@@ -254,6 +255,8 @@ FIELD(gg_mines_rules, topology, 16, 4);
 FIELD(gg_mines_rules, first_click, 20, 4);
 FIELD(gg_mines_rules, question_marks, 24, 4);
 FIELD(gg_mines_rules, reserved, 28, 4);
+FIELD(gg_mines_rules, extra_lives, 32, 4);
+FIELD(gg_mines_rules, reserved2, 36, 4);
 
 SIZE(gg_mines_cell, 4);
 FIELD(gg_mines_cell, kind, 0, 1);
@@ -285,3 +288,23 @@ FIELD(gg_mines_hint, reason, 12, 4);
 FIELD(gg_mines_hint, probability, 16, 8);
 FIELD(gg_mines_hint, estimated, 24, 4);
 FIELD(gg_mines_hint, reserved, 28, 4);
+
+VALUE(GG_MINES_ADVICE_OPEN, 1);
+VALUE(GG_MINES_ADVICE_FLAG, 2);
+VALUE(GG_MINES_ADVICE_UNFLAG, 3);
+
+SIZE(gg_mines_advice, 32);
+FIELD(gg_mines_advice, size, 0, 4);
+FIELD(gg_mines_advice, action, 4, 4);
+FIELD(gg_mines_advice, x, 8, 4);
+FIELD(gg_mines_advice, y, 12, 4);
+FIELD(gg_mines_advice, reason, 16, 4);
+FIELD(gg_mines_advice, estimated, 20, 4);
+FIELD(gg_mines_advice, probability, 24, 8);
+
+VALUE(GG_MINES_WISH_ANY, 0);
+VALUE(GG_MINES_WISH_SAFE, 1);
+VALUE(GG_MINES_WISH_MINE, 2);
+
+VALUE(GG_MINES_ZINI_GREEDY, 0);
+VALUE(GG_MINES_ZINI_HUMAN, 1);

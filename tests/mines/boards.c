@@ -31,8 +31,12 @@ gg_mines *game_under(gg_mines_rules rules, uint64_t seed, const gg_host *host) {
 
 gg_mines_rules rules_of(int32_t width, int32_t height, int32_t mines, int32_t topology,
                         int32_t first_click) {
-    return (gg_mines_rules){
-        sizeof(gg_mines_rules), width, height, mines, topology, first_click, 0, 0};
+    return (gg_mines_rules){.size = sizeof(gg_mines_rules),
+                            .width = width,
+                            .height = height,
+                            .mines = mines,
+                            .topology = topology,
+                            .first_click = first_click};
 }
 
 static void require_letters(const gg_mines *game, const char *letters, const char *expected) {
@@ -54,7 +58,7 @@ void require_view(const gg_mines *game, const char *expected) {
     require_ok(gg_mines_get_board(game, cells, PICTURE_CELLS));
     for (size_t i = 0; i < PICTURE_CELLS; i++) {
         require(cells[i].kind == GG_MINES_OPEN || !cells[i].adjacent, "cell %zu leaks", i);
-        letters[i] = (char)("?FQ0*XW"[cells[i].kind] + cells[i].adjacent);
+        letters[i] = (char)("?FQ0*XWS"[cells[i].kind] + cells[i].adjacent);
     }
     require_letters(game, letters, expected);
 }

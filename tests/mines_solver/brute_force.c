@@ -40,6 +40,10 @@ static void satisfy(trial *state, size_t next) {
         count_layouts(state);
         return;
     }
+    if (!scene_is_open(state->board, state->numbers[next])) {
+        satisfy(state, next + 1);
+        return;
+    }
     uint32_t around[8];
     int missing = state->board->view[state->numbers[next]].adjacent;
     int *undecided = NULL;
@@ -62,8 +66,17 @@ bool brute_force(const scene *board, const uint32_t *numbers, size_t number_coun
     trial state = {board, numbers, number_count, with_total, {0}, {0}, 0};
     for (uint32_t cell = 0; cell < board->count; cell++)
         state.mines[cell] = scene_is_open(board, cell) ? 0 : UNDECIDED;
+    for (size_t i = 0; i < number_count; i++)
+        state.mines[numbers[i]] = !scene_is_open(board, numbers[i]);
     satisfy(&state, 0);
     for (uint32_t cell = 0; cell < board->count; cell++)
         odds[cell] = state.layouts > 0 ? state.mined[cell] / state.layouts : 0;
     return state.layouts > 0;
+}
+
+bool scene_true_odds(const scene *board, double *odds) {
+    uint32_t shown[MOST_BRUTE_CELLS];
+    size_t count = scene_numbers(board, shown);
+    count += scene_survived(board, shown + count);
+    return brute_force(board, shown, count, true, odds);
 }

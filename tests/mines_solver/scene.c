@@ -23,9 +23,13 @@ scene scene_from_rows(const char *rows, int32_t mines) {
     size_t width = strcspn(rows, " ");
     size_t height = (strlen(rows) + 1) / (width + 1);
     scene board = scene_new((int32_t)width, (int32_t)height, mines, GG_MINES_SQUARE);
-    for (uint32_t cell = 0; cell < board.count; cell++)
-        if (rows[cell + cell / width] != '?')
-            scene_show(&board, cell, rows[cell + cell / width] - '0');
+    for (uint32_t cell = 0; cell < board.count; cell++) {
+        char letter = rows[cell + cell / width];
+        if (letter == 'F' || letter == 'S')
+            board.view[cell].kind = letter == 'F' ? GG_MINES_FLAG : GG_MINES_SURVIVED;
+        else if (letter != '?')
+            scene_show(&board, cell, letter - '0');
+    }
     return board;
 }
 
@@ -89,12 +93,26 @@ void scene_open_share(scene *board, dice *source, int32_t percent) {
             scene_open(board, cell);
 }
 
-size_t scene_numbers(const scene *board, uint32_t *numbers) {
+void scene_survive_share(scene *board, dice *source, int32_t percent) {
+    for (uint32_t cell = 0; cell < board->count; cell++)
+        if (board->layout[cell] && roll(source, 1, 100) <= percent)
+            board->view[cell].kind = GG_MINES_SURVIVED;
+}
+
+static size_t list_kind(const scene *board, uint8_t kind, uint32_t *cells) {
     size_t count = 0;
     for (uint32_t cell = 0; cell < board->count; cell++)
-        if (scene_is_open(board, cell))
-            numbers[count++] = cell;
+        if (board->view[cell].kind == kind)
+            cells[count++] = cell;
     return count;
+}
+
+size_t scene_numbers(const scene *board, uint32_t *numbers) {
+    return list_kind(board, GG_MINES_OPEN, numbers);
+}
+
+size_t scene_survived(const scene *board, uint32_t *mines) {
+    return list_kind(board, GG_MINES_SURVIVED, mines);
 }
 
 gg_status scene_solve(scene *board) {

@@ -17,7 +17,8 @@ typedef struct scene {
 /* All covered, and with no mines laid. */
 scene scene_new(int32_t width, int32_t height, int32_t mines, int32_t topology);
 
-/* From rows of digits and question marks, with a space between them. */
+/* From rows of digits, question marks, F for a flag and S for a survived mine, with a space between
+ * them. */
 scene scene_from_rows(const char *rows, int32_t mines);
 
 /* Of any topology and density, with some of its safe cells open. */
@@ -43,8 +44,14 @@ static inline bool scene_is_open(const scene *board, uint32_t cell) {
     return board->view[cell].kind == GG_MINES_OPEN;
 }
 
+/* Shows that share of the covered mines as survived. */
+void scene_survive_share(scene *board, dice *source, int32_t percent);
+
 /* Lists the open cells. */
 size_t scene_numbers(const scene *board, uint32_t *numbers);
+
+/* Lists the survived mines. */
+size_t scene_survived(const scene *board, uint32_t *mines);
 
 /* Asks the solver, and writes to `odds`. */
 gg_status scene_solve(scene *board);
@@ -54,8 +61,12 @@ uint32_t scene_cell_of(const scene *board, const gg_mines_hint *hint);
 enum { MOST_BRUTE_CELLS = 512 };
 
 /* Each cell's odds if only those numbers are known, and maybe the total, by trying every way to
- * mine the cells beside them. Returns whether any fits. */
+ * mine the cells beside them. A listed cell that is not open is a known mine. Returns whether any
+ * fits. */
 bool brute_force(const scene *board, const uint32_t *numbers, size_t number_count, bool with_total,
                  double *odds);
+
+/* The same, with all that the view shows. */
+bool scene_true_odds(const scene *board, double *odds);
 
 #endif

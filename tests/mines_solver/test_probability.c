@@ -97,6 +97,8 @@ END_TEST
 START_TEST(only_open_cells_count) {
     scene board = scene_from_rows("?1???", 2);
     for (int kind = GG_MINES_COVERED; kind <= UINT8_MAX; kind++) {
+        if (kind == GG_MINES_SURVIVED)
+            continue;
         board.view[0] = (gg_mines_cell){(uint8_t)kind, 200, {1, 1}};
         bool covered = kind != GG_MINES_OPEN && kind <= GG_MINES_WRONG_FLAG;
         require_equal(scene_solve(&board), covered ? GG_OK : GG_ERR_ARGUMENT);
