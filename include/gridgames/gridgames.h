@@ -9,6 +9,7 @@
 #include "2048_solver.h"
 #include "core.h"
 #include "event.h"
+#include "game.h"
 #include "match3.h"
 #include "match3_solver.h"
 #include "mines.h"

@@ -69,6 +69,8 @@ static void show_new_cell(gg_2048 *game, size_t cell, const ggi_2048_picture *sh
 }
 
 gg_status gg_2048_set_cell(gg_2048 *game, int32_t x, int32_t y, const gg_2048_cell *cell) {
+    if (ggi_is_recording(game))
+        return ggi_recorded_cell(game, x, y, cell);
     uint8_t rank;
     if (rank_cell(game, x, y, cell, &rank, NULL) != GG_OK)
         return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);

@@ -55,6 +55,8 @@ static GGI_NEVER_INLINE gg_status advance_as_undo_step(gg_2048 *game, int32_t di
 
 /* The event list has room for any move, so only the journal can fail, and only undo needs that. */
 static GGI_ALWAYS_INLINE gg_status play(gg_2048 *game, int32_t direction, bool spawns) {
+    if (ggi_is_recording(game))
+        return ggi_recorded(game, spawns ? GG_ACTION_MOVE : GG_ACTION_SLIDE, direction, 0);
     if (!game || direction < GG_UP || direction > GG_LEFT)
         return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
     if (!(game->position.legal >> direction & 1))

@@ -1,5 +1,7 @@
 /* Atomic actions, undo and redo. An action has this shape:
  *
+ *     if (ggi_is_recording(game))
+ *         return ggi_recorded(game, its type and arguments);
  *     if (it is not allowed)
  *         return ggi_refuse(game, GG_REJECTED);
  *     if (!ggi_begin(game, position, size))
@@ -7,12 +9,15 @@
  *     ... change the position, draw and emit; ggi_touch any other state first ...
  *     return ggi_commit(game);
  *
+ * Every action of a game gives ggi_begin the same range.
+ *
  * A game that is headless and has no undo keeps no journal, so it cannot roll back: whatever may
  * fail for another reason than memory must fail before the first change. */
 #ifndef GGI_CORE_ACTION_H
 #define GGI_CORE_ACTION_H
 
 #include "events.h"
+#include "recorder.h"
 
 /* Ends a call that has changed nothing. The game may be NULL. */
 static inline gg_status ggi_refuse(ggi_game *game, gg_status status) {
@@ -31,40 +36,32 @@ static inline bool ggi_touch(ggi_game *game, const void *range, size_t size) {
     return !game->journaled || ggi_record(game, range, size);
 }
 
+bool ggi_record_beginning(ggi_game *game, const void *range, size_t size);
+
 /* Starts an action, and touches the generator and one range. On false the call is over. */
 static inline bool ggi_begin(ggi_game *game, const void *range, size_t size) {
     ggi_clear_events(game);
-    if (ggi_touch(game, &game->random, sizeof game->random) && ggi_touch(game, range, size))
-        return true;
-    ggi_roll_back(game, GG_ERR_MEMORY);
-    return false;
+    return !game->journaled || ggi_record_beginning(game, range, size);
 }
+
+void ggi_keep_as_step(ggi_game *game);
+void ggi_keep_joined(ggi_game *game);
 
 /* Ends an action as an undo step of its own. */
 static inline gg_status ggi_commit(ggi_game *game) {
     if (game->out_of_memory)
         return ggi_roll_back(game, GG_ERR_MEMORY);
     if (game->journaled)
-        ggi_history_push(&game->history, game->host.undo_limit);
+        ggi_keep_as_step(game);
     return GG_OK;
 }
 
-/* Ends an action as part of the last undo step. Only for games whose every action touches the
- * same ranges, so that the step has recorded them already. */
+/* Ends an action as part of the last undo step. */
 static inline gg_status ggi_commit_joined(ggi_game *game) {
     if (game->out_of_memory)
         return ggi_roll_back(game, GG_ERR_MEMORY);
     if (game->journaled)
-        ggi_history_drop_redo(&game->history);
-    return GG_OK;
-}
-
-/* Ends an action as part of the last undo step, which may not have recorded its ranges. */
-static inline gg_status ggi_commit_extending(ggi_game *game) {
-    if (game->out_of_memory)
-        return ggi_roll_back(game, GG_ERR_MEMORY);
-    if (game->journaled)
-        ggi_history_extend(&game->history);
+        ggi_keep_joined(game);
     return GG_OK;
 }
 

@@ -137,7 +137,10 @@ gg_status ggi_game_clone(const ggi_game *source, const gg_host *host, void *out)
 void ggi_game_destroy(ggi_game *game) {
     if (!game)
         return;
+    if (game->recorder)
+        game->recorder->destroy(game);
     ggi_buffer_release(&game->events, &game->host);
+    ggi_buffer_release(&game->gathered, &game->host);
     ggi_buffer_release(&game->history.journal, &game->host);
     ggi_buffer_release(&game->workspace, &game->host);
     ggi_release(&game->host, game, game->extent.block_end);
@@ -162,6 +165,8 @@ static gg_status show_new_game(ggi_game *game) {
         return ggi_refuse(game, GG_ERR_MEMORY);
     }
     ggi_history_clear(&game->history);
+    if (game->recorder)
+        game->recorder->begin_anew(game);
     return GG_OK;
 }
 
@@ -193,6 +198,8 @@ gg_status ggi_game_restart(ggi_game *game, uint64_t seed) {
 gg_status ggi_game_reseed(ggi_game *game, uint64_t seed) {
     if (!game)
         return GG_ERR_ARGUMENT;
+    if (game->recorder)
+        return ggi_recorded(game, GG_ACTION_RESEED, (int64_t)seed, 0);
     ggi_clear_events(game);
     game->host.random_below = NULL;
     game->random = game->reseeded = ggi_random_from(seed);

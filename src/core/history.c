@@ -106,17 +106,13 @@ void ggi_history_push(ggi_history *history, uint32_t limit) {
         forget_oldest_step(history);
 }
 
-void ggi_history_extend(ggi_history *history) {
-    if (history->undo_count == 0) {
+void ggi_history_join(ggi_history *history, int repeats) {
+    for (; repeats > 0 && history->pending < history->journal.size; repeats--)
+        history->pending += record_length(label_at(history->journal.data + history->pending));
+    if (history->undo_count > 0)
+        keep_pending(history);
+    else
         ggi_history_drop_redo(history);
-        return;
-    }
-    uint8_t *first = history->journal.data + history->pending;
-    label record = label_at(first);
-    record.opens_step = false;
-    memcpy(first, &record, sizeof record);
-    memcpy(first + sizeof record + record.size, &record, sizeof record);
-    keep_pending(history);
 }
 
 void ggi_history_clear(ggi_history *history) {

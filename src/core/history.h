@@ -39,16 +39,14 @@ typedef struct ggi_change {
 bool ggi_history_record(ggi_history *history, const gg_host *host, const uint8_t *base,
                         size_t offset, size_t size);
 
-/* Each of these three ends the pending action. */
+/* Each of these four ends the pending action. A join adds it to the last undo step, but for its
+ * first `repeats` records, whose ranges that step has recorded already. */
 void ggi_history_roll_back(ggi_history *history, uint8_t *base);
 void ggi_history_push(ggi_history *history, uint32_t limit);
+void ggi_history_join(ggi_history *history, int repeats);
 void ggi_history_clear(ggi_history *history);
 
-/* Ends the pending action by adding its records to the last undo step, if there is one. */
-void ggi_history_extend(ggi_history *history);
-
-/* Forgets the undone steps. It also ends a pending action and keeps no record of it, which suits
- * one whose ranges the last step has recorded already. */
+/* Forgets the undone steps. */
 void ggi_history_drop_redo(ggi_history *history);
 
 /* Marks every step as outdated, until it is next undone or redone. */

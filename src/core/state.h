@@ -13,6 +13,7 @@
 #include <gridgames/event.h>
 
 typedef struct ggi_game ggi_game;
+typedef struct ggi_recorder ggi_recorder;
 
 /* Offsets from the start of the handle. They may depend on the board's size alone. */
 typedef struct ggi_extent {
@@ -46,6 +47,9 @@ typedef struct ggi_ops {
     void (*retrace)(ggi_game *game, ggi_step step, bool undoing);
 } ggi_ops;
 
+/* Whether actions are being held together as one, and if so what they amount to so far. */
+typedef enum ggi_hold { GGI_NOT_HELD, GGI_HELD_TO_JOIN, GGI_HELD_AS_STEP } ggi_hold;
+
 struct ggi_game {
     const ggi_ops *ops;
     gg_host host;
@@ -54,7 +58,13 @@ struct ggi_game {
     bool animated;      /* it lists events and numbers its tiles: not headless */
     bool journaled;     /* an action can fail or be undone, so its changes are recorded */
     bool out_of_memory; /* an event or a record of this call found no room */
+    ggi_hold hold;
+    /* Counts what may take long, in units of about one cell visited, so that a replay can refuse to
+     * play on. Only differences matter. */
+    uint64_t work;
+    ggi_recorder *recorder; /* NULL unless the game records */
     ggi_buffer events;
+    ggi_buffer gathered; /* the events of a list of actions, until it ends */
     ggi_history history;
     ggi_buffer workspace; /* room within one call, so its size stays 0; a deal may not use it */
     ggi_random reseeded;  /* the generator as the last reseed left it */

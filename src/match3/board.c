@@ -142,6 +142,8 @@ static void edit(gg_match3 *game, int spot, gg_match3_cell cell) {
 }
 
 gg_status gg_match3_set_cell(gg_match3 *game, int32_t x, int32_t y, const gg_match3_cell *cell) {
+    if (ggi_is_recording(game))
+        return ggi_recorded_cell(game, x, y, cell);
     if (!game || !cell || !ggi_on_board(&game->core, x, y))
         return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
     gg_match3_cell admitted = *cell;

@@ -1,4 +1,6 @@
 /* What a game does besides moves: the boosters and the clock. */
+#include "boosters.h"
+
 #include "fall.h"
 #include "judge.h"
 #include "score.h"
@@ -12,7 +14,7 @@ static gg_status finish(gg_match3 *game, const ggi_match3_position *before) {
 }
 
 /* A board that only waits to fall takes more, so that a booster can strike several cells. */
-static bool takes_a_hit(const gg_match3 *game) {
+bool ggi_match3_takes_a_hit(const gg_match3 *game) {
     const ggi_match3_position *position = &game->position;
     bool has_cascade = position->steps || position->swapped[0] != GGI_MATCH3_NOWHERE;
     return ggi_match3_is_in(game, GG_STATE_PLAYING) ||
@@ -26,10 +28,12 @@ static bool can_be_struck(const gg_match3 *game, int spot) {
 }
 
 gg_status gg_match3_hit(gg_match3 *game, int32_t x, int32_t y) {
+    if (ggi_is_recording(game))
+        return ggi_recorded_at(game, GG_ACTION_HIT, x, y);
     if (!game || !ggi_on_board(&game->core, x, y))
         return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
     ggi_match3_blast blast = {.kind = GG_MATCH3_EMPTY, .spot = ggi_match3_spot(game, x, y)};
-    if (!takes_a_hit(game) || !can_be_struck(game, blast.spot))
+    if (!ggi_match3_takes_a_hit(game) || !can_be_struck(game, blast.spot))
         return ggi_refuse(&game->core, GG_REJECTED);
     if (!ggi_match3_begin(game))
         return GG_ERR_MEMORY;
@@ -47,6 +51,8 @@ gg_status gg_match3_hit(gg_match3 *game, int32_t x, int32_t y) {
 
 /* It cannot fail to find an arrangement: the one that the board has will do. */
 gg_status gg_match3_shuffle(gg_match3 *game) {
+    if (ggi_is_recording(game))
+        return ggi_recorded(game, GG_ACTION_SHUFFLE, 0, 0);
     if (!game || !ggi_match3_is_in(game, GG_STATE_PLAYING))
         return ggi_refuse((ggi_game *)game, game ? GG_REJECTED : GG_ERR_ARGUMENT);
     if (!ggi_match3_begin(game))
@@ -57,6 +63,8 @@ gg_status gg_match3_shuffle(gg_match3 *game) {
 }
 
 gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms) {
+    if (ggi_is_recording(game))
+        return ggi_recorded(game, GG_ACTION_EXTEND, moves, ms);
     if (!game)
         return GG_ERR_ARGUMENT;
     ggi_match3_position *position = &game->position;
@@ -77,6 +85,8 @@ gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms) {
  * may not be redone once the time is up, since that would make it too late. Nothing can fail here,
  * as the first event of a call always finds room. */
 gg_status gg_match3_tick(gg_match3 *game, uint32_t elapsed_ms) {
+    if (ggi_is_recording(game))
+        return ggi_recorded(game, GG_ACTION_TICK, elapsed_ms, 0);
     if (!game || ggi_match3_has_ended(game))
         return ggi_refuse((ggi_game *)game, game ? GG_REJECTED : GG_ERR_ARGUMENT);
     int32_t before = ggi_match3_state(game, &game->position);

@@ -37,6 +37,8 @@ static gg_status refuse_swap(gg_match3 *game, int first, int second) {
 }
 
 gg_status gg_match3_swap(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, int32_t y2) {
+    if (ggi_is_recording(game))
+        return ggi_recorded_pair(game, GG_ACTION_SWAP, x1, y1, x2, y2);
     if (!game || !ggi_on_board(&game->core, x1, y1) || !ggi_on_board(&game->core, x2, y2))
         return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
     int first = ggi_match3_spot(game, x1, y1);
@@ -109,6 +111,7 @@ static void cascade(gg_match3 *game, uint32_t *groups) {
 }
 
 static void step(gg_match3 *game, uint32_t *groups) {
+    game->core.work += ggi_cell_count(&game->core);
     if (game->position.phase == GGI_MATCH3_CASCADING)
         cascade(game, groups);
     else if (ggi_match3_shuffle(game))
@@ -124,6 +127,8 @@ static void step_in_view(gg_match3 *game, uint32_t *groups) {
 }
 
 static gg_status resolve(gg_match3 *game, bool to_rest) {
+    if (ggi_is_recording(game))
+        return ggi_recorded(game, to_rest ? GG_ACTION_SETTLE : GG_ACTION_STEP, 0, 0);
     if (!game || !ggi_match3_is_in(game, GG_STATE_RESOLVING))
         return ggi_refuse((ggi_game *)game, game ? GG_REJECTED : GG_ERR_ARGUMENT);
     if (!ggi_match3_begin(game))

@@ -25,6 +25,8 @@ static bool fits_view(const gg_mines *game, const uint8_t *is_mine) {
 }
 
 gg_status gg_mines_move_mines(gg_mines *game, const uint8_t *is_mine, size_t count) {
+    if (ggi_is_recording(game))
+        return ggi_recorded_layout(game, is_mine, count);
     if (!game || !is_mine || count != ggi_cell_count(&game->core))
         return ggi_refuse((ggi_game *)game, GG_ERR_ARGUMENT);
     const ggi_mines_position *position = &game->position;
@@ -38,5 +40,5 @@ gg_status gg_mines_move_mines(gg_mines *game, const uint8_t *is_mine, size_t cou
         for (uint32_t cell = 0; cell < count; cell++)
             if (ggi_mines_is_mine(game, cell) != (is_mine[cell] != 0))
                 ggi_mines_toggle(game, cell);
-    return ggi_commit_extending(&game->core);
+    return ggi_commit_joined(&game->core);
 }

@@ -174,7 +174,10 @@ gg_status ggi_mines_lay_no_guess(gg_mines *game, const ggi_mines_clearing *clear
         return GG_ERR_MEMORY;
     ggi_random before = core->random;
     self.random = draw_generator(core);
-    if (find_layout(&self, game))
+    int32_t granted = self.budget;
+    bool found = find_layout(&self, game);
+    core->work += (uint64_t)(granted - self.budget);
+    if (found)
         return GG_OK;
     core->random = before;
     return GG_ERR_LIMIT;

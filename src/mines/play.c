@@ -49,6 +49,8 @@ static gg_status commit_click(gg_mines *game, int64_t *clicks) {
 }
 
 gg_status gg_mines_reveal(gg_mines *game, int32_t x, int32_t y) {
+    if (ggi_is_recording(game))
+        return ggi_recorded_at(game, GG_ACTION_REVEAL, x, y);
     uint32_t cell;
     gg_status status = find_target(game, x, y, &cell);
     if (status != GG_OK)
@@ -80,6 +82,8 @@ static void set_mark(gg_mines *game, uint32_t cell, uint8_t mark) {
 }
 
 gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y) {
+    if (ggi_is_recording(game))
+        return ggi_recorded_at(game, GG_ACTION_FLAG, x, y);
     uint32_t cell;
     gg_status status = find_target(game, x, y, &cell);
     if (status != GG_OK)
@@ -94,6 +98,8 @@ gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y) {
 }
 
 gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y) {
+    if (ggi_is_recording(game))
+        return ggi_recorded_at(game, GG_ACTION_CHORD, x, y);
     uint32_t cell;
     gg_status status = find_target(game, x, y, &cell);
     if (status != GG_OK)
@@ -108,6 +114,8 @@ gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y) {
 }
 
 gg_status gg_mines_flag_chord(gg_mines *game, int32_t x, int32_t y) {
+    if (ggi_is_recording(game))
+        return ggi_recorded_at(game, GG_ACTION_FLAG_CHORD, x, y);
     uint32_t cell;
     gg_status status = find_target(game, x, y, &cell);
     if (status != GG_OK)

@@ -1,0 +1,10 @@
+/* Playing a call: one action, or several as one. */
+#ifndef GGI_GAME_APPLY_H
+#define GGI_GAME_APPLY_H
+
+#include "../core/recorder.h"
+
+/* Plays one or more well-formed actions on a game that is not recording, all of them or none. */
+gg_status ggi_apply(ggi_game *game, ggi_call *call);
+
+#endif
