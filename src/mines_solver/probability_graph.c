@@ -73,7 +73,11 @@ static bool plan_layer(layer *plan, ggi_mines_frontier *frontier, const ggi_mine
 static void *regrow(ggi_mines_work *work, const void *array, uint32_t count, uint32_t capacity,
                     size_t size) {
     void *grown = capacity <= MOST_NODES ? ggi_mines_take(work, capacity, size) : NULL;
-    return grown && count ? memcpy(grown, array, count * size) : grown;
+    if (grown && count) {
+        memcpy(grown, array, count * size);
+        ggi_mines_give_back(work, array);
+    }
+    return grown;
 }
 
 static bool grow(ggi_mines_graph *graph, ggi_mines_work *work, uint32_t extra, uint32_t boxes) {

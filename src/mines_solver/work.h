@@ -19,7 +19,7 @@ typedef struct ggi_mines_scratch {
 
 typedef struct ggi_mines_work {
     gg_host host;
-    ggi_mines_chunk *chunks; /* kept between analyses, so that steady use allocates nothing */
+    ggi_mines_chunk *chunks; /* kept between analyses, so that steady use seldom allocates */
     ggi_mines_scratch scratch;
     uint64_t steps_left;
     uint64_t bytes_left; /* to take; freeing gives none back */
@@ -60,5 +60,9 @@ static inline void *ggi_mines_take(ggi_mines_work *work, uint64_t count, size_t 
 }
 
 void *ggi_mines_take_zeroed(ggi_mines_work *work, uint64_t count, size_t size);
+
+/* Frees an array early, if it is a very large one. No point that will be restored may have been
+ * saved since it was taken. */
+void ggi_mines_give_back(ggi_mines_work *work, const void *array);
 
 #endif

@@ -155,6 +155,21 @@ START_TEST(the_budget_bounds_memory) {
 }
 END_TEST
 
+/* The graph of a tangle doubles again and again, and each array that it outgrows is freed. */
+START_TEST(one_tangle_after_another_holds_less_than_a_call_may_take) {
+    scene board = tangle(100, 90);
+    heap memory = {0};
+    scene_use_heap(&board, &memory);
+    for (uint32_t x = 1; x < 8; x += 2) {
+        scene_show(&board, 100 + x, 3);
+        require_equal(scene_solve(&board), GG_ERR_LIMIT);
+    }
+    ck_assert_uint_lt(memory.peak_bytes, (1 << 26) + 512 * 100 * 100);
+    scene_free(&board);
+    require_equal(memory.live_bytes, 0);
+}
+END_TEST
+
 START_TEST(a_tangle_gets_an_estimated_guess) {
     scene board = tangle(100, 90);
     gg_mines_hint hint;
@@ -185,6 +200,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, rare_is_not_certain, 0, 3);
     tcase_add_loop_test(tests, scattered_numbers_have_sound_odds, 0, GG_MINES_HEX + 1);
     tcase_add_loop_test(tests, the_budget_bounds_memory, 0, COUNT(memory_limits));
+    tcase_add_test(tests, one_tangle_after_another_holds_less_than_a_call_may_take);
     tcase_add_test(tests, a_tangle_gets_an_estimated_guess);
     tcase_add_test(tests, a_tangle_hides_no_contradiction_elsewhere);
 }
