@@ -1,4 +1,5 @@
-/* Minesweeper with events and undo: how the cost of an action grows with ten times the area. */
+/* Minesweeper: the cost of a new game, and how the cost of an action with events and undo grows
+ * with ten times the area. */
 #include "harness/harness.h"
 
 #include <gridgames/mines.h>
@@ -57,7 +58,38 @@ static void report_growth(const char *work, double (*run)(void *game)) {
     gg_mines_destroy(large);
 }
 
+typedef struct dealer {
+    gg_mines *game;
+    uint64_t seed;
+} dealer;
+
+static double restart_and_reveal(void *state) {
+    dealer *self = state;
+    for (int i = 0; i < ROUNDS_A_RUN; i++) {
+        bench_check(gg_mines_restart(self->game, self->seed++));
+        bench_check(gg_mines_reveal(self->game, 15, 8));
+    }
+    return ROUNDS_A_RUN;
+}
+
+static void report_new_games(void) {
+    const gg_host host = {.size = sizeof host, .flags = GG_HOST_HEADLESS};
+    gg_mines_rules rules;
+    dealer self = {0};
+    bench_check(gg_mines_rules_init(&rules, sizeof rules, GG_MINES_PRESET_EXPERT));
+    bench_check(gg_mines_create(&rules, 0, &host, &self.game, NULL));
+    bench_speed speed =
+        bench_compare((bench_task){restart_and_reveal, &self}, bench_yardstick_2048, 1);
+    bench_report((bench_row){.work = "Minesweeper, an expert restart and first reveal, headless",
+                             .figure = 1e6 / speed.rate,
+                             .unit = " µs",
+                             .ratio = 1 / speed.ratio,
+                             .ratio_unit = " moves"});
+    gg_mines_destroy(self.game);
+}
+
 int main(void) {
+    report_new_games();
     report_growth("Minesweeper, a click and its undo, 1024×1024 against 324×324", flag_and_open);
     report_growth("Minesweeper, a loss and its undo, 1024×1024 against 324×324", lose);
     report_growth("Minesweeper, a flood and its undo for each cell, 1024×1024 against 324×324",

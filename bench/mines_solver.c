@@ -105,6 +105,27 @@ static double play_games(void *state) {
     return GAMES_A_RUN;
 }
 
+/* One piece of advice for each click, flags included. */
+static double play_games_by_advice(void *state) {
+    player *self = state;
+    for (int i = 0; i < GAMES_A_RUN; i++) {
+        gg_mines_advice advice = {0};
+        bench_check(gg_mines_restart(self->game, FIRST_SEED + (uint64_t)self->games++));
+        bench_check(gg_mines_reveal(self->game, 0, 0));
+        while (gg_mines_state(self->game) == GG_STATE_PLAYING) {
+            gg_mines_cell view[CELLS];
+            bench_check(gg_mines_get_board(self->game, view, CELLS));
+            bench_check(gg_mines_solver_advise(self->solver, view, CELLS, advice.x, advice.y,
+                                               &advice, sizeof advice));
+            if (advice.action == GG_MINES_ADVICE_OPEN)
+                bench_check(gg_mines_reveal(self->game, advice.x, advice.y));
+            else
+                bench_check(gg_mines_flag(self->game, advice.x, advice.y));
+        }
+    }
+    return GAMES_A_RUN;
+}
+
 static void report_cost(player *self) {
     bench_speed speed = bench_compare((bench_task){play_games, self}, bench_yardstick_2048, 2);
     bench_report((bench_row){.work = "Minesweeper hints: a whole expert game",
@@ -112,6 +133,13 @@ static void report_cost(player *self) {
                              .unit = " games/s",
                              .ratio = 1 / speed.ratio,
                              .ratio_unit = " moves"});
+    player pupil = *self;
+    speed = bench_compare((bench_task){play_games_by_advice, &pupil},
+                          (bench_task){play_games, self}, 2);
+    bench_report(
+        (bench_row){.work = "Minesweeper advice: the cost of an expert game, against hints",
+                    .figure = 1 / speed.ratio,
+                    .unit = "×"});
 }
 
 static void report_hints(int32_t topology, const char *name, int games) {

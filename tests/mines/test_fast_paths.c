@@ -2,6 +2,7 @@
 #include "../../src/mines/ending.h"
 #include "../../src/mines/fast_ending.h"
 #include "../../src/mines/fast_neighbors.h"
+#include "../../src/mines/fast_scatter.h"
 #include "boards.h"
 
 START_TEST(inner_cells_have_the_plain_neighbors) {
@@ -17,6 +18,38 @@ START_TEST(inner_cells_have_the_plain_neighbors) {
         inner_cells += ggi_mines_is_inner(&rules, cell % 5, cell / 5);
     }
     require_equal(inner_cells, 3 * 4);
+}
+END_TEST
+
+static uint32_t draw_as_built_in(void *random, uint32_t bound) {
+    return ggi_random_below(random, bound);
+}
+
+/* A caller's generator keeps a game to the plain rule. The hash covers every cell's number. */
+START_TEST(a_dense_layout_is_the_plain_one) {
+    dice source = {.seed = 2};
+    int fast_games = 0;
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        int32_t width = roll(&source, 6, 35);
+        int32_t height = roll(&source, 2, 12);
+        int32_t mines = roll(&source, 0, width * height - 9);
+        gg_mines_rules rules = rules_of(width, height, mines, _i, (int32_t)seed % 3);
+        ggi_random random = ggi_random_from(seed);
+        gg_host host = {
+            .size = sizeof host, .random_below = draw_as_built_in, .random_user = &random};
+        gg_mines *plain = game_under(rules, seed, &host);
+        gg_mines *fast = game_under(rules, seed, NULL);
+        int32_t cell = roll(&source, 0, width * height - 1);
+        require_ok(gg_mines_reveal(plain, cell % width, cell / width));
+        require_ok(gg_mines_reveal(fast, cell % width, cell / width));
+        require(gg_mines_hash(fast) == gg_mines_hash(plain), "seed %d differs", (int)seed);
+        require_same_bytes(&fast->core.random, &random, sizeof random);
+        require(!ggi_mines_can_scatter_fast(plain, NULL), "both games took the fast path");
+        fast_games += ggi_mines_can_scatter_fast(fast, NULL);
+        gg_mines_destroy(plain);
+        gg_mines_destroy(fast);
+    }
+    ck_assert_int_gt(fast_games, 700);
 }
 END_TEST
 
@@ -59,6 +92,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, inner_cells_have_the_plain_neighbors, 0, GG_MINES_HEX + 1);
+    tcase_add_loop_test(tests, a_dense_layout_is_the_plain_one, 0, GG_MINES_HEX + 1);
     tcase_add_loop_test(tests, the_ending_gives_every_cell_its_final_kind, 0, GG_MINES_HEX + 1);
     tcase_add_test(tests, the_ending_visits_only_the_indexed_cells);
 }

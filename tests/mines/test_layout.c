@@ -160,7 +160,25 @@ START_TEST(a_bad_layout_changes_nothing) {
 }
 END_TEST
 
+START_TEST(a_refused_layout_has_a_cause) {
+    static const uint8_t is_mine[] = {1, 1, 0};
+    gg_mines *game = game_from(".*", NULL);
+    gg_error error;
+    require_equal(gg_mines_validate_layout(game, is_mine, 3, &error), GG_ERR_ARGUMENT);
+    ck_assert_str_eq(error.message, "the layout has 3 cells, but a 2 by 1 board has 2");
+    require_equal(gg_mines_validate_layout(game, is_mine, 2, &error), GG_ERR_ARGUMENT);
+    ck_assert_str_eq(error.message, "every cell is a mine; one must be safe");
+    require_equal(gg_mines_validate_layout(game, NULL, 2, NULL), GG_ERR_ARGUMENT);
+    require_equal(gg_mines_validate_layout(NULL, is_mine, 2, NULL), GG_ERR_ARGUMENT);
+    require_ok(gg_mines_validate_layout(game, is_mine + 1, 2, &error));
+    ck_assert_str_eq(error.message, "");
+    require_layout(game, ".*");
+    gg_mines_destroy(game);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_refused_layout_has_a_cause);
     tcase_add_test(tests, presets_are_the_classic_three);
     tcase_add_test(tests, bad_rules_are_refused_with_the_cause);
     tcase_add_test(tests, the_draws_are_as_specified);

@@ -63,6 +63,28 @@ START_TEST(question_marks_cycle_and_stop_nothing) {
 }
 END_TEST
 
+START_TEST(a_flag_chord_flags_what_its_number_needs) {
+    gg_mines *game =
+        game_from("question_marks: yes|extra_lives: 1|**.|*..|*..|...|view:|SQ?|?41|F2?|???", NULL);
+    require_equal(gg_mines_flag_chord(game, 1, 1), GG_REJECTED);
+    require_equal(gg_mines_flag_chord(game, 0, 1), GG_REJECTED);
+    require_equal(gg_mines_flag_chord(game, 3, 0), GG_ERR_ARGUMENT);
+    require_equal(gg_mines_flag_chord(NULL, 0, 0), GG_ERR_ARGUMENT);
+    require_ok(gg_mines_flag(game, 0, 3));
+    require_ok(gg_mines_flag(game, 1, 3));
+    require_ok(gg_mines_reveal(game, 2, 0));
+    require_ok(gg_mines_reveal(game, 2, 2));
+    require_ok(gg_mines_flag_chord(game, 1, 1));
+    require_view(game, "SF1|F41|F20|FF0");
+    require_equal(gg_mines_remaining(game), -2);
+    require_equal(stats_of(game).chord_clicks, 1);
+    require_equal(gg_mines_flag_chord(game, 1, 1), GG_REJECTED);
+    require_ok(gg_mines_undo(game));
+    require_view(game, "SQ1|?41|F20|FF0");
+    gg_mines_destroy(game);
+}
+END_TEST
+
 START_TEST(a_chord_needs_its_flags_and_something_to_open) {
     gg_mines *game = game_from("*..|...|..*|...", NULL);
     require_equal(gg_mines_chord(game, 2, 0), GG_REJECTED);
@@ -239,6 +261,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, flags_never_decide_the_game);
     tcase_add_test(tests, a_lone_safe_cell_wins_at_once);
     tcase_add_test(tests, question_marks_cycle_and_stop_nothing);
+    tcase_add_test(tests, a_flag_chord_flags_what_its_number_needs);
     tcase_add_test(tests, a_chord_needs_its_flags_and_something_to_open);
     tcase_add_test(tests, a_chord_over_wrong_flags_loses_once);
     tcase_add_test(tests, a_loss_shows_the_mines_and_undo_hides_them);

@@ -186,7 +186,42 @@ START_TEST(refuses_bad_arguments) {
 }
 END_TEST
 
+START_TEST(a_survived_mine_is_a_known_one) {
+    dice source = {.seed = 15};
+    for (int round = 0; round < 1000; round++) {
+        scene board = scene_at_random(&source, 28);
+        double expected[MOST_BRUTE_CELLS];
+        for (int pass = 0; pass < 2; pass++) {
+            scene_survive_share(&board, &source, 25);
+            require(scene_true_odds(&board, expected), "no layout fits");
+            require_ok(scene_solve(&board));
+            require_odds(&board, expected, 1e-12);
+            scene_open_share(&board, &source, 10);
+        }
+        scene_free(&board);
+    }
+}
+END_TEST
+
+START_TEST(a_solver_made_for_a_game_outlives_it) {
+    scene board = scene_from_rows("?1??", 0);
+    gg_error error;
+    gg_mines_solver_destroy(board.solver);
+    require_equal(gg_mines_solver_create_for(NULL, NULL, &board.solver, &error), GG_ERR_ARGUMENT);
+    require(!board.solver && strstr(error.message, "game"), "it says: %s", error.message);
+    require_ok(gg_mines_set_layout(board.game, (const uint8_t[]){1, 0, 0, 1}, 4));
+    require_ok(gg_mines_solver_create_for(board.game, NULL, &board.solver, NULL));
+    gg_mines_destroy(board.game);
+    board.game = NULL;
+    require_ok(scene_solve(&board));
+    require_odds(&board, (double[]){0.5, 0, 0.5, 1}, 0);
+    scene_free(&board);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_survived_mine_is_a_known_one);
+    tcase_add_test(tests, a_solver_made_for_a_game_outlives_it);
     tcase_add_test(tests, matches_another_solver);
     tcase_add_test(tests, matches_brute_force_on_true_and_false_views);
     tcase_add_loop_test(tests, refuses_an_impossible_view, 0, COUNT(impossible_views));
