@@ -13,7 +13,7 @@ static void save_a_game(void) {
     static const char text[] = "2 4\n. .\n";
     gg_2048 *game;
     require_ok(gg_2048_from_text(text, sizeof text, 1, NULL, &game, NULL));
-    take_snapshot(&subject_2048, game, &save);
+    take_snapshot(game, &save);
     gg_2048_destroy(game);
 }
 

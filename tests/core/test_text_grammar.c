@@ -12,24 +12,24 @@ static void require_same_game(const subject *api, const char *text, size_t lengt
                               const char *plain) {
     char written[2][1024];
     for (int i = 0; i < 2; i++) {
-        void *game;
+        gg_game *game;
         gg_error error;
-        require(api->from_text(i ? plain : text, i ? SIZE_MAX : length, 1, NULL, &game, &error) ==
-                    GG_OK,
+        require(game_from_text(api, i ? plain : text, i ? SIZE_MAX : length, 1, NULL, &game,
+                               &error) == GG_OK,
                 "%s\nis refused at %d:%d: %s", text, error.line, error.column, error.message);
         size_t size;
-        require_ok(api->to_text(game, written[i], sizeof written[i], &size));
-        api->destroy(game);
+        require_ok(gg_game_to_text(game, written[i], sizeof written[i], &size));
+        gg_game_destroy(game);
     }
     require(strcmp(written[0], written[1]) == 0, "%s\nreads as\n%s", text, written[0]);
 }
 
 static void require_refused(const subject *api, const char *text, size_t length, int line,
                             int column, const char *cause) {
-    void *game;
+    gg_game *game;
     gg_error error;
-    require(api->from_text(text, length, 1, NULL, &game, &error) == GG_ERR_FORMAT, "%s\nis read",
-            text);
+    require(game_from_text(api, text, length, 1, NULL, &game, &error) == GG_ERR_FORMAT,
+            "%s\nis read", text);
     require(error.line == line && error.column == column && strstr(error.message, cause),
             "%s\nis refused at %d:%d: %s", text, error.line, error.column, error.message);
 }

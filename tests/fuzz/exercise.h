@@ -15,17 +15,16 @@ void insist(bool holds, const char *claim);
 gg_host capped_host(heap *memory);
 
 /* Applies the last call's events to the view, which must then equal the game. */
-void insist_mirrored(const subject *api, const void *game, picture *view);
+void insist_mirrored(const gg_game *game, picture *view);
 
 /* The game's save must load and save alike, and its text must read. */
-void insist_round_trips(const subject *api, const void *game);
+void insist_round_trips(const gg_game *game);
 
 /* A game in play gets a hint that it would accept. */
-void insist_hinted(const subject *api, const void *game);
+void insist_hinted(const void *game);
 
 /* Takes the outcome of a load. A refusal must explain itself; a game must play on and round-trip.
  * Either way, nothing may stay allocated. */
-void exercise(const subject *api, gg_status status, void *game, const gg_error *error,
-              const heap *memory);
+void exercise(gg_status status, gg_game *game, const gg_error *error, const heap *memory);
 
 #endif

@@ -19,6 +19,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     gg_status status = gg_mines_from_mbf(data, size, &host, &game, &error);
     if (game)
         insist_writes_back(game);
-    exercise(&subject_mines, status, game, &error, &memory);
+    exercise(status, gg_mines_game(game), &error, &memory);
     return 0;
 }

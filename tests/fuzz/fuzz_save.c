@@ -10,14 +10,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     memcpy(sealed, data, size);
     seal_save(sealed, size);
-    for (size_t i = 0; i < SUBJECT_COUNT; i++) {
-        heap memory;
-        gg_host host = capped_host(&memory);
-        void *game;
-        gg_error error;
-        gg_status status = subjects[i]->load(sealed, size, &host, &game, &error);
-        exercise(subjects[i], status, game, &error, &memory);
-    }
+    heap memory;
+    gg_host host = capped_host(&memory);
+    gg_game *game;
+    gg_error error;
+    gg_status status = gg_game_load(sealed, size, &host, &game, &error);
+    exercise(status, game, &error, &memory);
     free(sealed);
     return 0;
 }

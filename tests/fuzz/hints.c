@@ -60,11 +60,11 @@ static bool hints_match3(const gg_match3 *game) {
     return is_legal;
 }
 
-void insist_hinted(const subject *api, const void *game) {
-    if (api->state(game) != GG_STATE_PLAYING)
+void insist_hinted(const void *game) {
+    if (gg_game_state(game) != GG_STATE_PLAYING)
         return;
-    bool is_sound = api == &subject_2048    ? hints_2048(game)
-                    : api == &subject_mines ? hints_mines(game)
-                                            : hints_match3(game);
+    bool is_sound = gg_game_as_2048(game)    ? hints_2048(game)
+                    : gg_game_as_mines(game) ? hints_mines(game)
+                                             : hints_match3(game);
     insist(is_sound, "a game in play gets a sound hint");
 }

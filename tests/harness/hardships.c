@@ -7,49 +7,49 @@
 static const subject *api;
 
 START_TEST(null_is_refused_everywhere) {
-    void *game;
+    gg_game *game;
     size_t length = 1;
     gg_error error;
-    require_equal(api->clone(NULL, NULL, &game), GG_ERR_ARGUMENT);
-    require_equal(api->restart(NULL, 0), GG_ERR_ARGUMENT);
-    require_equal(api->reseed(NULL, 0), GG_ERR_ARGUMENT);
-    require_equal(api->undo(NULL), GG_ERR_ARGUMENT);
-    require_equal(api->redo(NULL), GG_ERR_ARGUMENT);
-    require_equal(api->save(NULL, NULL, 0, &length), GG_ERR_ARGUMENT);
-    require_equal(api->to_text(NULL, NULL, 0, &length), GG_ERR_ARGUMENT);
-    require_equal(api->load(NULL, 9, NULL, &game, &error), GG_ERR_ARGUMENT);
-    require_equal(api->from_text(NULL, 9, 0, NULL, &game, &error), GG_ERR_ARGUMENT);
-    require_equal(api->state(NULL), GG_STATE_INVALID);
-    require_equal(api->hash(NULL) | api->undo_count(NULL) | api->redo_count(NULL), 0);
-    ck_assert_ptr_null(api->events(NULL, &length));
+    require_equal(gg_game_clone(NULL, NULL, &game), GG_ERR_ARGUMENT);
+    require_equal(gg_game_restart(NULL, 0), GG_ERR_ARGUMENT);
+    require_equal(gg_game_reseed(NULL, 0), GG_ERR_ARGUMENT);
+    require_equal(gg_game_undo(NULL), GG_ERR_ARGUMENT);
+    require_equal(gg_game_redo(NULL), GG_ERR_ARGUMENT);
+    require_equal(gg_game_save(NULL, NULL, 0, &length), GG_ERR_ARGUMENT);
+    require_equal(gg_game_to_text(NULL, NULL, 0, &length), GG_ERR_ARGUMENT);
+    require_equal(gg_game_load(NULL, 9, NULL, &game, &error), GG_ERR_ARGUMENT);
+    require_equal(game_from_text(api, NULL, 9, 0, NULL, &game, &error), GG_ERR_ARGUMENT);
+    require_equal(gg_game_state(NULL), GG_STATE_INVALID);
+    require_equal(gg_game_hash(NULL) | gg_game_undo_count(NULL) | gg_game_redo_count(NULL), 0);
+    ck_assert_ptr_null(gg_game_events(NULL, &length));
     require_equal(length, 0);
-    api->destroy(NULL);
+    gg_game_destroy(NULL);
     require_ok(api->create(&(dice){0}, NULL, &game));
-    require_equal(api->copy(game, NULL), GG_ERR_ARGUMENT);
-    require_equal(api->copy(NULL, game), GG_ERR_ARGUMENT);
-    require_equal(api->save(game, NULL, 9, &length), GG_ERR_ARGUMENT);
-    require_equal(api->save(game, NULL, 0, NULL), GG_ERR_ARGUMENT);
-    require_equal(api->to_text(game, NULL, 9, &length), GG_ERR_ARGUMENT);
-    api->destroy(game);
+    require_equal(gg_game_copy(game, NULL), GG_ERR_ARGUMENT);
+    require_equal(gg_game_copy(NULL, game), GG_ERR_ARGUMENT);
+    require_equal(gg_game_save(game, NULL, 9, &length), GG_ERR_ARGUMENT);
+    require_equal(gg_game_save(game, NULL, 0, NULL), GG_ERR_ARGUMENT);
+    require_equal(gg_game_to_text(game, NULL, 9, &length), GG_ERR_ARGUMENT);
+    gg_game_destroy(game);
 }
 END_TEST
 
 START_TEST(buffers_report_the_length_they_need) {
     static char buffer[1 << 16];
-    void *game;
+    gg_game *game;
     size_t asked;
     size_t length;
     require_ok(api->create(&(dice){0}, NULL, &game));
-    require_ok(api->save(game, NULL, 0, &asked));
-    require_equal(api->save(game, buffer, asked - 1, &length), GG_ERR_BUFFER);
+    require_ok(gg_game_save(game, NULL, 0, &asked));
+    require_equal(gg_game_save(game, buffer, asked - 1, &length), GG_ERR_BUFFER);
     require_equal(length, asked);
-    require_ok(api->save(game, buffer, asked, &length));
-    require_ok(api->to_text(game, NULL, 0, &asked));
-    require_equal(api->to_text(game, buffer, asked - 1, &length), GG_ERR_BUFFER);
+    require_ok(gg_game_save(game, buffer, asked, &length));
+    require_ok(gg_game_to_text(game, NULL, 0, &asked));
+    require_equal(gg_game_to_text(game, buffer, asked - 1, &length), GG_ERR_BUFFER);
     require_equal(length, asked);
-    require_ok(api->to_text(game, buffer, asked, &length));
+    require_ok(gg_game_to_text(game, buffer, asked, &length));
     require_equal(strlen(buffer) + 1, asked);
-    api->destroy(game);
+    gg_game_destroy(game);
 }
 END_TEST
 
@@ -57,22 +57,22 @@ START_TEST(a_cut_or_damaged_save_is_refused_before_allocating) {
     static snapshot save;
     heap memory = {0};
     gg_host host = heap_host(&memory);
-    void *game;
+    gg_game *game;
     require_ok(api->create(&(dice){0}, NULL, &game));
-    take_snapshot(api, game, &save);
-    api->destroy(game);
-    require_equal(api->load(save.bytes, save.length + 1, &host, &game, NULL), GG_ERR_FORMAT);
+    take_snapshot(game, &save);
+    gg_game_destroy(game);
+    require_equal(gg_game_load(save.bytes, save.length + 1, &host, &game, NULL), GG_ERR_FORMAT);
     for (size_t i = 0; i < save.length; i++) {
-        require_equal(api->load(save.bytes, i, &host, &game, NULL), GG_ERR_FORMAT);
+        require_equal(gg_game_load(save.bytes, i, &host, &game, NULL), GG_ERR_FORMAT);
         save.bytes[i] ^= 0x10;
         bool is_version = i >= SAVE_VERSION_AT && i < SAVE_LENGTH_AT;
-        require_equal(api->load(save.bytes, save.length, &host, &game, NULL),
+        require_equal(gg_game_load(save.bytes, save.length, &host, &game, NULL),
                       is_version ? GG_ERR_VERSION : GG_ERR_FORMAT);
         save.bytes[i] ^= 0x10;
     }
     put_uint32(save.bytes + SAVE_RULES_AT, 1 << 30);
     seal_save(save.bytes, save.length);
-    require_equal(api->load(save.bytes, save.length, &host, &game, NULL), GG_ERR_FORMAT);
+    require_equal(gg_game_load(save.bytes, save.length, &host, &game, NULL), GG_ERR_FORMAT);
     require_equal(memory.requests, 0);
 }
 END_TEST
@@ -83,15 +83,15 @@ START_TEST(oversized_text_is_refused_before_allocating) {
     static char text[LIMIT + 1];
     heap memory = {0};
     gg_host host = heap_host(&memory);
-    void *game;
+    gg_game *game;
     for (int i = 0; i < COUNT(patterns); i++) {
         size_t period = strlen(patterns[i]);
         for (size_t at = 0; at < LIMIT / 16; at++)
             text[at] = patterns[i][at % period];
-        require_equal(api->from_text(text, LIMIT / 16, 0, &host, &game, NULL), GG_ERR_FORMAT);
+        require_equal(game_from_text(api, text, LIMIT / 16, 0, &host, &game, NULL), GG_ERR_FORMAT);
     }
     memset(text, ' ', sizeof text);
-    require_equal(api->from_text(text, sizeof text, 0, &host, &game, NULL), GG_ERR_LIMIT);
+    require_equal(game_from_text(api, text, sizeof text, 0, &host, &game, NULL), GG_ERR_LIMIT);
     require_equal(memory.requests, 0);
 }
 END_TEST
@@ -100,40 +100,40 @@ END_TEST
 typedef struct trial {
     heap memory;
     gg_host host;
-    void *game;
+    gg_game *game;
     uint64_t seed;
 } trial;
 
-static gg_status replace_game(trial *run, gg_status status, void *made) {
+static gg_status replace_game(trial *run, gg_status status, gg_game *made) {
     require(status == GG_OK || !made, "a failed call left a handle");
     if (status == GG_OK) {
-        api->destroy(run->game);
+        gg_game_destroy(run->game);
         run->game = made;
     }
     return status;
 }
 
 static gg_status copy_from_elsewhere(trial *run, dice *source) {
-    void *other;
-    require_ok(api->clone(run->game, &(gg_host){.size = sizeof(gg_host)}, &other));
+    gg_game *other;
+    require_ok(gg_game_clone(run->game, &(gg_host){.size = sizeof(gg_host)}, &other));
     api->act(other, source);
-    gg_status status = api->copy(run->game, other);
-    api->destroy(other);
+    gg_status status = gg_game_copy(run->game, other);
+    gg_game_destroy(other);
     return status;
 }
 
 static gg_status remake(trial *run, int way) {
     static snapshot save;
-    void *made = NULL;
+    gg_game *made = NULL;
     gg_status status;
     if (way == 0) {
-        status = api->clone(run->game, NULL, &made);
+        status = gg_game_clone(run->game, NULL, &made);
     } else if (way == 1) {
-        take_snapshot(api, run->game, &save);
-        status = api->load(save.bytes, save.length, &run->host, &made, NULL);
+        take_snapshot(run->game, &save);
+        status = gg_game_load(save.bytes, save.length, &run->host, &made, NULL);
     } else {
-        require_ok(api->to_text(run->game, (char *)save.bytes, sizeof save.bytes, &save.length));
-        status = api->from_text((char *)save.bytes, save.length, 1, &run->host, &made, NULL);
+        require_ok(gg_game_to_text(run->game, (char *)save.bytes, sizeof save.bytes, &save.length));
+        status = game_from_text(api, (char *)save.bytes, save.length, 1, &run->host, &made, NULL);
     }
     return replace_game(run, status, made);
 }
@@ -147,23 +147,23 @@ static gg_status make_call(trial *run, int call) {
     if (turn == 0)
         return remake(run, call / 16 % 3);
     if (turn == 15)
-        return call % 32 == 15 ? api->restart(run->game, 3) : copy_from_elsewhere(run, &source);
+        return call % 32 == 15 ? gg_game_restart(run->game, 3) : copy_from_elsewhere(run, &source);
     if (turn >= 9 && turn <= 12)
-        return turn < 12 ? api->undo(run->game) : api->redo(run->game);
+        return turn < 12 ? gg_game_undo(run->game) : gg_game_redo(run->game);
     return api->act(run->game, &source);
 }
 
 static void survive_call(trial *run, int call) {
     static snapshot before;
-    uint32_t steps[2] = {api->undo_count(run->game), api->redo_count(run->game)};
+    uint32_t steps[2] = {gg_game_undo_count(run->game), gg_game_redo_count(run->game)};
     if (run->game)
-        take_snapshot(api, run->game, &before);
+        take_snapshot(run->game, &before);
     for (int attempt = 0; make_call(run, call) == GG_ERR_MEMORY; attempt++) {
         require(run->memory.failures > 0 && attempt < 2, "call %d fails with memory to spare",
                 call);
-        require(!run->game || saves_as(api, run->game, &before), "call %d was half done", call);
-        require_equal(api->undo_count(run->game), steps[0]);
-        require_equal(api->redo_count(run->game), steps[1]);
+        require(!run->game || saves_as(run->game, &before), "call %d was half done", call);
+        require_equal(gg_game_undo_count(run->game), steps[0]);
+        require_equal(gg_game_redo_count(run->game), steps[1]);
         if (attempt == 1)
             run->memory.fail_at = 0;
     }
@@ -178,9 +178,9 @@ static uint64_t run_trial(uint64_t seed, size_t fail_at, bool keep_failing, size
     uint64_t digest = 0;
     for (int call = 0; call < 60; call++) {
         survive_call(&run, call);
-        digest = digest * 31 + api->hash(run.game);
+        digest = digest * 31 + gg_game_hash(run.game);
     }
-    api->destroy(run.game);
+    gg_game_destroy(run.game);
     require_equal(run.memory.live_bytes, 0);
     require(fail_at == 0 || run.memory.failures > 0, "request %zu was never made", fail_at);
     *requests = run.memory.requests;
@@ -198,11 +198,11 @@ START_TEST(running_out_of_memory_loses_nothing) {
 }
 END_TEST
 
-static void play_from_the_start(void *game, uint64_t seed) {
+static void play_from_the_start(gg_game *game, uint64_t seed) {
     dice source = {.seed = seed};
-    require_ok(api->restart(game, seed));
+    require_ok(gg_game_restart(game, seed));
     for (int i = 0; i < 60; i++)
-        require((one_in(&source, 6) ? api->undo(game) : api->act(game, &source)) >= GG_OK,
+        require((one_in(&source, 6) ? gg_game_undo(game) : api->act(game, &source)) >= GG_OK,
                 "an action failed");
 }
 
@@ -212,13 +212,13 @@ START_TEST(steady_play_allocates_nothing) {
         gg_host host = heap_host(&memory);
         host.undo_limit = seed % 3 ? 5 : 0;
         host.flags = seed % 2 ? 0 : GG_HOST_HEADLESS;
-        void *game;
+        gg_game *game;
         require_ok(api->create(&(dice){.seed = seed << 32}, &host, &game));
         play_from_the_start(game, seed);
         size_t requests = memory.requests;
         play_from_the_start(game, seed);
         require_equal(memory.requests, requests);
-        api->destroy(game);
+        gg_game_destroy(game);
     }
 }
 END_TEST
@@ -244,18 +244,18 @@ START_TEST(every_call_returns_under_a_hostile_generator) {
         foe enemy = {.habit = _i};
         gg_host host = {.size = sizeof host, .random_below = hostile_below, .random_user = &enemy};
         dice source = {.seed = seed << 32 | (uint64_t)_i << 48};
-        void *game;
+        gg_game *game;
         require_ok(api->create(&source, &host, &game));
         for (int i = 0; i < 20; i++) {
             size_t count;
-            const gg_event *events = api->events(game, &count);
+            const gg_event *events = gg_game_events(game, &count);
             api->look(game, &truth);
             ck_assert_pstr_eq(picture_apply(&view, events, count), NULL);
             ck_assert_pstr_eq(picture_compare(&view, &truth, true), NULL);
             gg_status status = api->act(game, &source);
             require(status >= GG_OK || status == GG_ERR_LIMIT, "an action gave %d", status);
         }
-        api->destroy(game);
+        gg_game_destroy(game);
     }
 }
 END_TEST

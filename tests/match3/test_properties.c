@@ -11,8 +11,9 @@ enum { GAMES = 200, ACTIONS = 80 };
 static void play_and_check(void (*check)(gg_match3 *game)) {
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         dice source = {.seed = seed << 20};
-        void *game;
-        require_ok(subject_match3.create(&source, NULL, &game));
+        gg_game *made;
+        require_ok(subject_match3.create(&source, NULL, &made));
+        gg_match3 *game = gg_game_as_match3(made);
         for (int i = 0; i < ACTIONS; i++) {
             require(subject_match3.act(game, &source) >= GG_OK, "an action failed");
             check(game);

@@ -45,7 +45,7 @@ static snapshot *save_after_a_swap(void) {
     static snapshot save;
     gg_match3 *game = level("AABA/~~~~/~~~~");
     require_ok(gg_match3_swap(game, 2, 0, 3, 0));
-    take_snapshot(&subject_match3, game, &save);
+    take_snapshot(game, &save);
     return &save;
 }
 
@@ -103,7 +103,7 @@ START_TEST(a_game_that_a_dead_board_ended_stays_ended) {
     static snapshot save;
     gg_match3 *game = level("ABC/###/BCA");
     require_ok(gg_match3_step(game));
-    take_snapshot(&subject_match3, game, &save);
+    take_snapshot(game, &save);
     require_ok(gg_match3_load(save.bytes, save.length, NULL, &game, NULL));
     require_equal(gg_match3_state(game), GG_STATE_OVER);
     gg_match3_destroy(game);

@@ -48,15 +48,16 @@ START_TEST(hints_are_legal_on_any_board_and_at_any_budget) {
     const subject *api = &subject_match3;
     dice source = {.seed = (uint64_t)_i};
     for (int round = 0; round < 25; round++) {
-        void *game;
-        require_ok(api->create(&source, NULL, &game));
+        gg_game *made;
+        require_ok(api->create(&source, NULL, &made));
+        gg_match3 *game = gg_game_as_match3(made);
         gg_match3_solver *solver = solver_for(game);
         require_ok(gg_match3_solver_set_budget(solver, (uint64_t)roll(&source, 1, 300)));
         gg_match3_settle(game);
         for (int move = 0; move < 4 && gg_match3_state(game) == GG_STATE_PLAYING; move++)
             play(game, hint(solver, game, move == 3 ? INT32_MAX : move));
         gg_match3_solver_destroy(solver);
-        api->destroy(game);
+        gg_match3_destroy(game);
     }
 }
 END_TEST

@@ -101,10 +101,10 @@ START_TEST(two_columns_and_an_odd_count_reach_the_limit_and_change_nothing) {
     size_t events;
     require_ok(gg_mines_create(&rules, 1, &host, &game, NULL));
     require_ok(gg_mines_flag(game, 1, 11));
-    take_snapshot(&subject_mines, game, &before);
+    take_snapshot(game, &before);
     uint64_t hash = gg_mines_hash(game);
     require_equal(gg_mines_reveal(game, 0, 0), GG_ERR_LIMIT);
-    require(saves_as(&subject_mines, game, &before) && gg_mines_hash(game) == hash, "it changed");
+    require(saves_as(game, &before) && gg_mines_hash(game) == hash, "it changed");
     gg_mines_events(game, &events);
     require_equal(events, 0);
     gg_mines_destroy(game);
@@ -119,9 +119,9 @@ START_TEST(a_reveal_without_memory_draws_nothing) {
     gg_mines *game;
     host.flags = GG_HOST_HEADLESS;
     require_ok(gg_mines_create(&rules, 1, &host, &game, NULL));
-    take_snapshot(&subject_mines, game, &before);
+    take_snapshot(game, &before);
     require_equal(gg_mines_reveal(game, 4, 4), GG_ERR_MEMORY);
-    require(saves_as(&subject_mines, game, &before), "it changed");
+    require(saves_as(game, &before), "it changed");
     require_ok(gg_mines_reveal(game, 4, 4));
     gg_mines_destroy(game);
     require_equal(memory.live_bytes, 0);

@@ -25,7 +25,7 @@ START_TEST(a_save_is_laid_out_as_specified) {
     require_ok(gg_mines_flag(game, 3, 0));
     require_ok(gg_mines_flag(game, 3, 0));
     require_ok(gg_mines_reveal(game, 0, 0));
-    take_snapshot(&subject_mines, game, &save);
+    take_snapshot(game, &save);
     require_equal(save.length, ORIGIN_AT + sizeof body + 16 + SAVE_CRC_LENGTH);
     require_same_bytes(save.bytes, "GGSVMINE\1\0\0", 12);
     require_same_bytes(save.bytes + ORIGIN_AT, body, sizeof body);
@@ -69,7 +69,7 @@ START_TEST(a_load_checks_every_field) {
     static snapshot save;
     gg_mines *game = game_from(damages[_i].text, NULL);
     gg_error error;
-    take_snapshot(&subject_mines, game, &save);
+    take_snapshot(game, &save);
     gg_mines_destroy(game);
     save.bytes[damages[_i].offset] = damages[_i].byte;
     seal_save(save.bytes, save.length);

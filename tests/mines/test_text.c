@@ -60,10 +60,11 @@ START_TEST(text_keeps_the_position_of_any_game) {
     for (uint64_t seed = 0; seed < 400; seed++) {
         static char text[1 << 13];
         dice source = {.seed = seed << 32};
-        void *game;
+        gg_game *made;
         gg_mines *read;
         size_t length;
-        require_ok(subject_mines.create(&source, NULL, &game));
+        require_ok(subject_mines.create(&source, NULL, &made));
+        gg_mines *game = gg_game_as_mines(made);
         for (int actions = roll(&source, 0, 80); actions > 0; actions--)
             subject_mines.act(game, &source);
         require_ok(gg_mines_to_text(game, text, sizeof text, &length));

@@ -20,9 +20,9 @@ static uint64_t fold_bytes(uint64_t digest, const uint8_t *bytes, size_t count) 
     return digest;
 }
 
-static uint64_t fold_events(uint64_t digest, const subject *api, const void *game) {
+static uint64_t fold_events(uint64_t digest, const gg_game *game) {
     size_t count;
-    for (const gg_event *event = api->events(game, &count); count--; event++) {
+    for (const gg_event *event = gg_game_events(game, &count); count--; event++) {
         const int64_t fields[] = {event->type,   event->kind,  event->beat, event->tile,
                                   event->other,  event->x,     event->y,    event->from_x,
                                   event->from_y, event->value, event->group};
@@ -37,21 +37,21 @@ uint64_t digest_game(const subject *api, uint64_t seed) {
     gg_host host = {.size = sizeof host, .undo_limit = 4};
     host.flags = seed % 3 ? 0 : GG_HOST_HEADLESS;
     dice source = {.seed = seed << 32};
-    void *game;
+    gg_game *game;
     must(api->create(&source, &host, &game));
     uint64_t digest = 0;
     for (int i = 0; i < 60; i++) {
-        digest = fold_events(digest, api, game);
-        digest = fold(digest, one_in(&source, 8) ? api->undo(game) : api->act(game, &source));
-        digest = fold(digest, (int64_t)api->hash(game));
+        digest = fold_events(digest, game);
+        digest = fold(digest, one_in(&source, 8) ? gg_game_undo(game) : api->act(game, &source));
+        digest = fold(digest, (int64_t)gg_game_hash(game));
     }
-    must(api->to_text(game, (char *)save.bytes, sizeof save.bytes, &save.length));
+    must(gg_game_to_text(game, (char *)save.bytes, sizeof save.bytes, &save.length));
     digest = fold_bytes(digest, save.bytes, save.length);
-    take_snapshot(api, game, &save);
-    api->destroy(game);
-    must(api->load(save.bytes, save.length, NULL, &game, NULL));
-    digest = fold_events(digest, api, game);
-    api->destroy(game);
+    take_snapshot(game, &save);
+    gg_game_destroy(game);
+    must(gg_game_load(save.bytes, save.length, NULL, &game, NULL));
+    digest = fold_events(digest, game);
+    gg_game_destroy(game);
     return fold_bytes(digest, save.bytes, save.length);
 }
 

@@ -64,62 +64,51 @@ static bool read_replay(replay *run) {
     return true;
 }
 
-static gg_status call_match3(gg_match3 *game, const char *line, const int32_t *numbers) {
-    if (starts_with(line, "swap "))
-        return gg_match3_swap(game, numbers[0], numbers[1], numbers[2], numbers[3]);
-    if (starts_with(line, "step"))
-        return gg_match3_step(game);
-    if (starts_with(line, "settle"))
-        return gg_match3_settle(game);
-    if (starts_with(line, "tick "))
-        return gg_match3_tick(game, (uint32_t)numbers[0]);
-    if (starts_with(line, "hit "))
-        return gg_match3_hit(game, numbers[0], numbers[1]);
-    if (starts_with(line, "extend "))
-        return gg_match3_extend(game, (uint32_t)numbers[0], (uint32_t)numbers[1]);
-    return starts_with(line, "shuffle") ? gg_match3_shuffle(game) : GG_ERR_FORMAT;
+static uint32_t type_named(const char *line) {
+    static const char *const names[] = {
+        [GG_ACTION_MOVE] = "move",         [GG_ACTION_SLIDE] = "slide",
+        [GG_ACTION_REVEAL] = "reveal",     [GG_ACTION_FLAG] = "flag",
+        [GG_ACTION_CHORD] = "chord",       [GG_ACTION_SWAP] = "swap",
+        [GG_ACTION_STEP] = "step",         [GG_ACTION_SETTLE] = "settle",
+        [GG_ACTION_TICK] = "tick",         [GG_ACTION_HIT] = "hit",
+        [GG_ACTION_UNDO] = "undo",         [GG_ACTION_REDO] = "redo",
+        [GG_ACTION_SHUFFLE] = "shuffle",   [GG_ACTION_EXTEND] = "extend",
+        [GG_ACTION_EXCHANGE] = "exchange", [GG_ACTION_SPEND] = "spend",
+        [GG_ACTION_END] = "end",           [GG_ACTION_FLAG_CHORD] = "flag_chord"};
+    for (uint32_t type = 0; type < sizeof names / sizeof *names; type++)
+        if (names[type] && starts_with(line, names[type]) &&
+            strlen(names[type]) == strcspn(line, " \n"))
+            return type;
+    return 0;
 }
 
-static gg_status call_mines(gg_mines *game, const char *line, const int32_t *numbers) {
-    if (starts_with(line, "reveal "))
-        return gg_mines_reveal(game, numbers[0], numbers[1]);
-    if (starts_with(line, "flag "))
-        return gg_mines_flag(game, numbers[0], numbers[1]);
-    return starts_with(line, "chord ") ? gg_mines_chord(game, numbers[0], numbers[1])
-                                       : GG_ERR_FORMAT;
-}
-
-static gg_status call_2048(gg_2048 *game, const char *line, const int32_t *numbers) {
-    if (starts_with(line, "move "))
-        return gg_2048_move(game, numbers[0]);
-    return starts_with(line, "slide ") ? gg_2048_slide(game, numbers[0]) : GG_ERR_FORMAT;
-}
-
-static gg_status call(const subject *api, void *game, const char *line) {
-    int32_t numbers[4] = {0};
+/* A line of one number, and an extension, give values; any other gives cells. */
+static gg_status call(gg_game *game, const char *line) {
+    long numbers[4] = {0};
+    int count = 0;
     char *rest = (char *)line + strcspn(line, " \n");
-    for (int i = 0; i < 4 && *rest == ' '; i++)
-        numbers[i] = (int32_t)strtol(rest, &rest, 10);
-    if (starts_with(line, "undo"))
-        return api->undo(game);
-    if (starts_with(line, "redo"))
-        return api->redo(game);
-    if (api == &subject_2048)
-        return call_2048(game, line, numbers);
-    return api == &subject_mines ? call_mines(game, line, numbers)
-                                 : call_match3(game, line, numbers);
+    while (count < 4 && *rest == ' ')
+        numbers[count++] = strtol(rest, &rest, 10);
+    uint32_t type = type_named(line);
+    gg_action values = {.type = type, .value = numbers[0], .value2 = numbers[1]};
+    gg_action cells = {.type = type,
+                       .x = (int16_t)numbers[0],
+                       .y = (int16_t)numbers[1],
+                       .x2 = (int16_t)numbers[2],
+                       .y2 = (int16_t)numbers[3]};
+    return gg_game_apply(game, count == 1 || type == GG_ACTION_EXTEND ? &values : &cells, 1);
 }
 
 /* Up to the line `end`, or for NULL to the last. */
-static bool play(const replay *run, void *game, const char *line, const char *end) {
+static bool play(const replay *run, gg_game *game, const char *line, const char *end) {
     for (; *line && line != end; line = next_line(line)) {
         if (!starts_with(line, "hash ")) {
-            if (call(run->api, game, line) != GG_OK)
+            if (call(game, line) != GG_OK)
                 return complain(run, "refused", line);
             continue;
         }
         char actual[32];
-        snprintf(actual, sizeof actual, "hash %016llx", (unsigned long long)run->api->hash(game));
+        snprintf(actual, sizeof actual, "hash %016llx", (unsigned long long)gg_game_hash(game));
         if (!starts_with(line, actual))
             return complain(run, "expected", line) || complain(run, "but got", actual);
     }
@@ -127,20 +116,21 @@ static bool play(const replay *run, void *game, const char *line, const char *en
 }
 
 /* Gives the game at the first hash, or NULL. */
-static void *play_opening(const replay *run, const gg_host *host) {
-    void *game;
+static gg_game *play_opening(const replay *run, const gg_host *host) {
+    gg_game *game;
     gg_error error;
-    if (run->api->from_text(run->text, run->level_length, run->seed, host, &game, &error) != GG_OK)
+    if (game_from_text(run->api, run->text, run->level_length, run->seed, host, &game, &error) !=
+        GG_OK)
         complain(run, "the text is refused", error.message);
     else if (play(run, game, run->calls, run->first_hash))
         return game;
-    run->api->destroy(game);
+    gg_game_destroy(game);
     return NULL;
 }
 
-static bool play_rest(const replay *run, void *game) {
+static bool play_rest(const replay *run, gg_game *game) {
     bool holds = game && play(run, game, run->first_hash, NULL);
-    run->api->destroy(game);
+    gg_game_destroy(game);
     return holds;
 }
 
@@ -163,12 +153,11 @@ static bool save_holds(const replay *run, int version, const snapshot *current, 
     saved.length = read_file(path, saved.bytes, sizeof saved.bytes);
     if (saved.length == 0)
         return !is_current || complain(run, "no save", path);
-    void *game;
+    gg_game *game;
     gg_error error;
-    if (run->api->load(saved.bytes, saved.length, &with_events, &game, &error) != GG_OK)
+    if (gg_game_load(saved.bytes, saved.length, &with_events, &game, &error) != GG_OK)
         return complain(run, path, error.message);
-    bool is_whole =
-        saves_as(run->api, game, current) && (!is_current || saves_as(run->api, game, &saved));
+    bool is_whole = saves_as(game, current) && (!is_current || saves_as(game, &saved));
     return play_rest(run, game) && (is_whole || complain(run, "the game differs from", path));
 }
 
@@ -176,10 +165,10 @@ bool replay_holds(const char *path, bool may_record) {
     static replay run;
     static snapshot current;
     run.path = path;
-    void *game = read_replay(&run) ? play_opening(&run, &with_events) : NULL;
+    gg_game *game = read_replay(&run) ? play_opening(&run, &with_events) : NULL;
     if (!game)
         return false;
-    take_snapshot(run.api, game, &current);
+    take_snapshot(game, &current);
     bool holds = play_rest(&run, game) && play_rest(&run, play_opening(&run, &headless));
     for (int version = 1; holds && version <= current.bytes[SAVE_VERSION_AT]; version++)
         holds = save_holds(&run, version, &current, may_record);

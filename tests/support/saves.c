@@ -3,14 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-void take_snapshot(const subject *api, const void *game, snapshot *save) {
-    if (api->save(game, save->bytes, sizeof save->bytes, &save->length) != GG_OK)
+void take_snapshot(const void *game, snapshot *save) {
+    if (gg_game_save(game, save->bytes, sizeof save->bytes, &save->length) != GG_OK)
         abort();
 }
 
-bool saves_as(const subject *api, const void *game, const snapshot *expected) {
+bool saves_as(const void *game, const snapshot *expected) {
     static _Thread_local snapshot actual;
-    take_snapshot(api, game, &actual);
+    take_snapshot(game, &actual);
     return actual.length == expected->length &&
            memcmp(actual.bytes, expected->bytes, actual.length) == 0;
 }

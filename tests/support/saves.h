@@ -15,8 +15,8 @@ typedef struct snapshot {
 } snapshot;
 
 /* Aborts if the game cannot be saved. */
-void take_snapshot(const subject *api, const void *game, snapshot *save);
-bool saves_as(const subject *api, const void *game, const snapshot *expected);
+void take_snapshot(const void *game, snapshot *save);
+bool saves_as(const void *game, const snapshot *expected);
 
 void put_uint32(uint8_t *place, uint32_t value);
 

@@ -52,7 +52,7 @@ static gg_status set_random_board(gg_2048 *game, const gg_2048_rules *rules, dic
     return gg_2048_set_board(game, cells, count);
 }
 
-static gg_status create(dice *source, const gg_host *host, void **game) {
+static gg_status create(dice *source, const gg_host *host, gg_game **game) {
     gg_2048_rules rules = random_rules(source);
     gg_2048 *made;
     gg_status status = gg_2048_create(&rules, (uint64_t)roll(source, 0, 9999), host, &made, NULL);
@@ -60,7 +60,7 @@ static gg_status create(dice *source, const gg_host *host, void **game) {
         status = set_random_board(made, &rules, source);
     if (status != GG_OK)
         gg_2048_destroy(made);
-    *game = status == GG_OK ? made : NULL;
+    *game = status == GG_OK ? gg_2048_game(made) : NULL;
     return status;
 }
 
@@ -96,4 +96,4 @@ static void look(const void *game, picture *view) {
     }
 }
 
-DEFINE_SUBJECT(2048);
+const subject subject_2048 = {"2048", create, act, look};

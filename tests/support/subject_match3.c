@@ -76,7 +76,7 @@ static gg_status set_random_board(gg_match3 *game, const gg_match3_rules *rules,
     return gg_match3_set_board(game, cells, (size_t)count);
 }
 
-static gg_status create(dice *source, const gg_host *host, void **game) {
+static gg_status create(dice *source, const gg_host *host, gg_game **game) {
     gg_match3_rules rules = random_rules(source);
     gg_match3 *made;
     gg_status status = gg_match3_create(&rules, (uint64_t)roll(source, 0, 9999), host, &made, NULL);
@@ -84,7 +84,7 @@ static gg_status create(dice *source, const gg_host *host, void **game) {
         status = set_random_board(made, &rules, source);
     if (status != GG_OK)
         gg_match3_destroy(made);
-    *game = status == GG_OK ? made : NULL;
+    *game = status == GG_OK ? gg_match3_game(made) : NULL;
     return status;
 }
 
@@ -154,4 +154,4 @@ static void look(const void *game, picture *view) {
         view->cells[i] = look_at(cells[i]);
 }
 
-DEFINE_SUBJECT(match3);
+const subject subject_match3 = {"match3", create, act, look};

@@ -37,7 +37,7 @@ static gg_status set_random_layout(gg_mines *game, const gg_mines_rules *rules, 
     return gg_mines_set_layout(game, is_mine, (size_t)count);
 }
 
-static gg_status create(dice *source, const gg_host *host, void **game) {
+static gg_status create(dice *source, const gg_host *host, gg_game **game) {
     gg_mines_rules rules = random_rules(source);
     gg_mines *made;
     gg_status status = gg_mines_create(&rules, (uint64_t)roll(source, 0, 9999), host, &made, NULL);
@@ -45,7 +45,7 @@ static gg_status create(dice *source, const gg_host *host, void **game) {
         status = set_random_layout(made, &rules, source);
     if (status != GG_OK)
         gg_mines_destroy(made);
-    *game = status == GG_OK ? made : NULL;
+    *game = status == GG_OK ? gg_mines_game(made) : NULL;
     return status;
 }
 
@@ -96,4 +96,4 @@ static void look(const void *game, picture *view) {
     }
 }
 
-DEFINE_SUBJECT(mines);
+const subject subject_mines = {"mines", create, act, look};

@@ -7,16 +7,17 @@
 enum { THREADS = 4 };
 
 /* Only read, which any number of threads may do at once. */
-static void *shared_games[SUBJECT_COUNT];
+static gg_game *shared_games[SUBJECT_COUNT];
 
-static uint64_t read_shared_game(const subject *api, const void *game) {
-    void *clone;
+static uint64_t read_shared_game(const subject *api, const gg_game *game) {
+    gg_game *clone;
     size_t length;
-    if (api->clone(game, NULL, &clone) != GG_OK || api->to_text(game, NULL, 0, &length) != GG_OK)
+    if (gg_game_clone(game, NULL, &clone) != GG_OK ||
+        gg_game_to_text(game, NULL, 0, &length) != GG_OK)
         return 0;
     api->act(clone, &(dice){0});
-    uint64_t digest = api->hash(game) + api->hash(clone) + length;
-    api->destroy(clone);
+    uint64_t digest = gg_game_hash(game) + gg_game_hash(clone) + length;
+    gg_game_destroy(clone);
     return digest;
 }
 
@@ -49,7 +50,7 @@ int main(void) {
     for (int i = 0; i < THREADS; i++)
         failed += digests[i] != alone;
     for (size_t i = 0; i < SUBJECT_COUNT; i++)
-        subjects[i]->destroy(shared_games[i]);
+        gg_game_destroy(shared_games[i]);
     printf("threads: %d passed, %d failed\n", THREADS - failed, failed);
     return failed > 0;
 }
