@@ -14,7 +14,7 @@ static uint32_t trust_forced_mines(ggi_mines_board *board, const gg_mines_cell *
     for (uint32_t cell = 0, end = board->cell_count; cell < end; cell++) {
         bool has_flag = ggi_mines_has_flag(view[cell]);
         bool is_forced = flags[cell] & GGI_MINES_FORCED;
-        flags[cell] |= has_flag & is_forced ? GGI_MINES_EVIDENT : 0;
+        flags[cell] |= (has_flag & is_forced) ? GGI_MINES_EVIDENT : 0;
         others += has_flag & !is_forced;
     }
     return others;
