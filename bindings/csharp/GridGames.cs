@@ -11,8 +11,9 @@ namespace GridGames
     public struct gg_2048_batch { }
     public struct gg_2048_solver { }
     public struct gg_match3 { }
-    public struct gg_match3_solver { }
     public struct gg_mines { }
+    public struct gg_game { }
+    public struct gg_match3_solver { }
     public struct gg_mines_solver { }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -200,6 +201,57 @@ namespace GridGames
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_mines_rules
+    {
+        public uint size;
+        public int width;
+        public int height;
+        public int mines;
+        public int topology;
+        public int first_click;
+        public int question_marks;
+        public uint reserved;
+        public int extra_lives;
+        public uint reserved2;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_mines_cell
+    {
+        public byte kind;
+        public byte adjacent;
+        public fixed byte reserved[2];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_mines_stats
+    {
+        public uint size;
+        public int bbbv;
+        public int bbbv_solved;
+        public int openings;
+        public int openings_solved;
+        public int islands;
+        public long reveal_clicks;
+        public long flag_clicks;
+        public long chord_clicks;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_action
+    {
+        public uint type;
+        public uint reserved;
+        public short x;
+        public short y;
+        public short x2;
+        public short y2;
+        public long value;
+        public long value2;
+        public fixed byte cell[16];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct gg_match3_spread
     {
         public double mean;
@@ -226,41 +278,6 @@ namespace GridGames
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct gg_mines_rules
-    {
-        public uint size;
-        public int width;
-        public int height;
-        public int mines;
-        public int topology;
-        public int first_click;
-        public int question_marks;
-        public uint reserved;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct gg_mines_cell
-    {
-        public byte kind;
-        public byte adjacent;
-        public fixed byte reserved[2];
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe struct gg_mines_stats
-    {
-        public uint size;
-        public int bbbv;
-        public int bbbv_solved;
-        public int openings;
-        public int openings_solved;
-        public int islands;
-        public long reveal_clicks;
-        public long flag_clicks;
-        public long chord_clicks;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct gg_mines_hint
     {
         public uint size;
@@ -270,6 +287,18 @@ namespace GridGames
         public double probability;
         public int estimated;
         public uint reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_mines_advice
+    {
+        public uint size;
+        public int action;
+        public int x;
+        public int y;
+        public int reason;
+        public int estimated;
+        public double probability;
     }
 
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
@@ -391,8 +420,6 @@ namespace GridGames
         public const int GG_MATCH3_GOAL_INGREDIENTS = 3;
         public const int GG_MATCH3_GOAL_COLOR = 4;
 
-        public const int GG_MATCH3_PLAYTEST_MOVE_MS = 1500;
-
         public const int GG_MINES_PRESET_BEGINNER = 0;
         public const int GG_MINES_PRESET_INTERMEDIATE = 1;
         public const int GG_MINES_PRESET_EXPERT = 2;
@@ -413,12 +440,72 @@ namespace GridGames
         public const int GG_MINES_MINE = 4;
         public const int GG_MINES_EXPLODED = 5;
         public const int GG_MINES_WRONG_FLAG = 6;
+        public const int GG_MINES_SURVIVED = 7;
+
+        public const int GG_GAME_2048 = 1;
+        public const int GG_GAME_MINES = 2;
+        public const int GG_GAME_MATCH3 = 3;
+
+        public const int GG_ACTION_MOVE = 1;
+        public const int GG_ACTION_SLIDE = 2;
+        public const int GG_ACTION_REVEAL = 3;
+        public const int GG_ACTION_FLAG = 4;
+        public const int GG_ACTION_CHORD = 5;
+        public const int GG_ACTION_SWAP = 6;
+        public const int GG_ACTION_STEP = 7;
+        public const int GG_ACTION_SETTLE = 8;
+        public const int GG_ACTION_TICK = 9;
+        public const int GG_ACTION_HIT = 10;
+        public const int GG_ACTION_UNDO = 11;
+        public const int GG_ACTION_REDO = 12;
+        public const int GG_ACTION_SHUFFLE = 13;
+        public const int GG_ACTION_EXTEND = 14;
+        public const int GG_ACTION_SET_CELL = 15;
+        public const int GG_ACTION_RESEED = 16;
+        public const int GG_ACTION_DRAW = 17;
+        public const int GG_ACTION_EXCHANGE = 18;
+        public const int GG_ACTION_SPEND = 19;
+        public const int GG_ACTION_END = 20;
+        public const int GG_ACTION_FLAG_CHORD = 21;
+        public const int GG_ACTION_MOVE_MINES = 22;
+
+        public const int GG_GAME_MAX_ACTIONS = 4096;
+
+        public const int GG_BEAT_NONE = 0;
+        public const int GG_BEAT_STATUS = 1;
+        public const int GG_BEAT_CHANGE = 2;
+        public const int GG_BEAT_SPAWN = 3;
+        public const int GG_BEAT_REVEAL = 4;
+        public const int GG_BEAT_MERGE = 5;
+        public const int GG_BEAT_CLEAR = 6;
+        public const int GG_BEAT_BLAST = 7;
+        public const int GG_BEAT_SLIDE = 8;
+        public const int GG_BEAT_SWAP = 9;
+        public const int GG_BEAT_SWAP_BACK = 10;
+        public const int GG_BEAT_FALL = 11;
+        public const int GG_BEAT_BELT = 12;
+        public const int GG_BEAT_SHUFFLE = 13;
+        public const int GG_BEAT_FINALE = 14;
+        public const int GG_BEAT_RESET = 15;
+
+        public const int GG_MATCH3_PLAYTEST_MOVE_MS = 1500;
 
         public const int GG_MINES_REASON_ONE_NUMBER = 1;
         public const int GG_MINES_REASON_TWO_NUMBERS = 2;
         public const int GG_MINES_REASON_GROUP = 3;
         public const int GG_MINES_REASON_MINE_TOTAL = 4;
         public const int GG_MINES_REASON_GUESS = 5;
+
+        public const int GG_MINES_ADVICE_OPEN = 1;
+        public const int GG_MINES_ADVICE_FLAG = 2;
+        public const int GG_MINES_ADVICE_UNFLAG = 3;
+
+        public const int GG_MINES_WISH_ANY = 0;
+        public const int GG_MINES_WISH_SAFE = 1;
+        public const int GG_MINES_WISH_MINE = 2;
+
+        public const int GG_MINES_ZINI_GREEDY = 0;
+        public const int GG_MINES_ZINI_HUMAN = 1;
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* gg_status_text(int status);
@@ -646,24 +733,6 @@ namespace GridGames
         public static extern int gg_match3_from_text(byte* text, UIntPtr length, ulong seed, gg_host* host, gg_match3** game, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int gg_match3_solver_create(gg_match3_rules* rules, gg_host* host, gg_match3_solver** solver, gg_error* error);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern void gg_match3_solver_destroy(gg_match3_solver* solver);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int gg_match3_solver_set_budget(gg_match3_solver* solver, ulong budget);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int gg_match3_solver_set_observer(gg_match3_solver* solver, IntPtr observer, void* user);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int gg_match3_solver_hint(gg_match3_solver* solver, gg_match3* game, int effort, gg_match3_pair* swap);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int gg_match3_solver_playtest(gg_match3_solver* solver, gg_match3* level, int effort, uint games, ulong seed, gg_match3_report* report, UIntPtr size);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_mines_rules_init(gg_mines_rules* rules, UIntPtr size, int preset);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -694,6 +763,12 @@ namespace GridGames
         public static extern int gg_mines_chord(gg_mines* game, int x, int y);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_mines_flag_chord(gg_mines* game, int x, int y);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_mines_move_mines(gg_mines* game, byte* is_mine, UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_mines_set_layout(gg_mines* game, byte* is_mine, UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -710,6 +785,12 @@ namespace GridGames
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_mines_remaining(gg_mines* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_mines_lives_left(gg_mines* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_mines_validate_layout(gg_mines* game, byte* is_mine, UIntPtr count, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_mines_neighbors(gg_mines* game, int x, int y, uint* indices, UIntPtr capacity, UIntPtr* count);
@@ -751,13 +832,124 @@ namespace GridGames
         public static extern int gg_mines_from_text(byte* text, UIntPtr length, ulong seed, gg_host* host, gg_mines** game, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_mines_view_from_text(byte* text, UIntPtr length, gg_mines_rules* rules, UIntPtr size, gg_mines_cell* view, UIntPtr capacity, UIntPtr* count, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_mines_to_mbf(gg_mines* game, void* buffer, UIntPtr capacity, UIntPtr* length);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_mines_from_mbf(void* data, UIntPtr length, gg_host* host, gg_mines** game, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern gg_game* gg_2048_game(gg_2048* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern gg_game* gg_mines_game(gg_mines* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern gg_game* gg_match3_game(gg_match3* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern gg_2048* gg_game_as_2048(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern gg_mines* gg_game_as_mines(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern gg_match3* gg_game_as_match3(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_kind(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_width(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_height(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_apply(gg_game* game, gg_action* actions, UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_legal_actions(gg_game* game, gg_action* actions, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_draw(gg_game* game, uint bound, uint* number);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_load(void* data, UIntPtr length, gg_host* host, gg_game** game, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_clone(gg_game* source, gg_host* host, gg_game** game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_copy(gg_game* target, gg_game* source);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void gg_game_destroy(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_restart(gg_game* game, ulong seed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_reseed(gg_game* game, ulong seed);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_undo(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_redo(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint gg_game_undo_count(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint gg_game_redo_count(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern gg_event* gg_game_events(gg_game* game, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_state(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern long gg_game_score(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ulong gg_game_hash(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_save(gg_game* game, void* buffer, UIntPtr capacity, UIntPtr* length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_to_text(gg_game* game, byte* buffer, UIntPtr capacity, UIntPtr* length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_beat_kind(gg_event* events, UIntPtr count, UIntPtr* length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_solver_create(gg_match3_rules* rules, gg_host* host, gg_match3_solver** solver, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void gg_match3_solver_destroy(gg_match3_solver* solver);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_solver_set_budget(gg_match3_solver* solver, ulong budget);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_solver_set_observer(gg_match3_solver* solver, IntPtr observer, void* user);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_solver_hint(gg_match3_solver* solver, gg_match3* game, int effort, gg_match3_pair* swap);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_solver_playtest(gg_match3_solver* solver, gg_match3* level, int effort, uint games, ulong seed, gg_match3_report* report, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_mines_solver_create(gg_mines_rules* rules, gg_host* host, gg_mines_solver** solver, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_mines_solver_create_for(gg_mines* game, gg_host* host, gg_mines_solver** solver, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void gg_mines_solver_destroy(gg_mines_solver* solver);
@@ -772,6 +964,15 @@ namespace GridGames
         public static extern int gg_mines_solver_hint(gg_mines_solver* solver, gg_mines_cell* view, UIntPtr count, gg_mines_hint* hint, UIntPtr size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_mines_solver_advise(gg_mines_solver* solver, gg_mines_cell* view, UIntPtr count, int near_x, int near_y, gg_mines_advice* advice, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_mines_solver_proof(gg_mines_solver* solver, uint* indices, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_mines_solver_sample(gg_mines_solver* solver, gg_mines_cell* view, UIntPtr count, int x, int y, int wish, ulong seed, byte* is_mine);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_mines_solver_zini(gg_mines_solver* solver, byte* is_mine, UIntPtr count, int method, int* clicks);
     }
 }

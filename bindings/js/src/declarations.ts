@@ -96,7 +96,6 @@ export const GG_MATCH3_GOAL_JELLY = 1;
 export const GG_MATCH3_GOAL_CRATES = 2;
 export const GG_MATCH3_GOAL_INGREDIENTS = 3;
 export const GG_MATCH3_GOAL_COLOR = 4;
-export const GG_MATCH3_PLAYTEST_MOVE_MS = 1500;
 export const GG_MINES_PRESET_BEGINNER = 0;
 export const GG_MINES_PRESET_INTERMEDIATE = 1;
 export const GG_MINES_PRESET_EXPERT = 2;
@@ -114,11 +113,63 @@ export const GG_MINES_OPEN = 3;
 export const GG_MINES_MINE = 4;
 export const GG_MINES_EXPLODED = 5;
 export const GG_MINES_WRONG_FLAG = 6;
+export const GG_MINES_SURVIVED = 7;
+export const GG_GAME_2048 = 1;
+export const GG_GAME_MINES = 2;
+export const GG_GAME_MATCH3 = 3;
+export const GG_ACTION_MOVE = 1;
+export const GG_ACTION_SLIDE = 2;
+export const GG_ACTION_REVEAL = 3;
+export const GG_ACTION_FLAG = 4;
+export const GG_ACTION_CHORD = 5;
+export const GG_ACTION_SWAP = 6;
+export const GG_ACTION_STEP = 7;
+export const GG_ACTION_SETTLE = 8;
+export const GG_ACTION_TICK = 9;
+export const GG_ACTION_HIT = 10;
+export const GG_ACTION_UNDO = 11;
+export const GG_ACTION_REDO = 12;
+export const GG_ACTION_SHUFFLE = 13;
+export const GG_ACTION_EXTEND = 14;
+export const GG_ACTION_SET_CELL = 15;
+export const GG_ACTION_RESEED = 16;
+export const GG_ACTION_DRAW = 17;
+export const GG_ACTION_EXCHANGE = 18;
+export const GG_ACTION_SPEND = 19;
+export const GG_ACTION_END = 20;
+export const GG_ACTION_FLAG_CHORD = 21;
+export const GG_ACTION_MOVE_MINES = 22;
+export const GG_GAME_MAX_ACTIONS = 4096;
+export const GG_BEAT_NONE = 0;
+export const GG_BEAT_STATUS = 1;
+export const GG_BEAT_CHANGE = 2;
+export const GG_BEAT_SPAWN = 3;
+export const GG_BEAT_REVEAL = 4;
+export const GG_BEAT_MERGE = 5;
+export const GG_BEAT_CLEAR = 6;
+export const GG_BEAT_BLAST = 7;
+export const GG_BEAT_SLIDE = 8;
+export const GG_BEAT_SWAP = 9;
+export const GG_BEAT_SWAP_BACK = 10;
+export const GG_BEAT_FALL = 11;
+export const GG_BEAT_BELT = 12;
+export const GG_BEAT_SHUFFLE = 13;
+export const GG_BEAT_FINALE = 14;
+export const GG_BEAT_RESET = 15;
+export const GG_MATCH3_PLAYTEST_MOVE_MS = 1500;
 export const GG_MINES_REASON_ONE_NUMBER = 1;
 export const GG_MINES_REASON_TWO_NUMBERS = 2;
 export const GG_MINES_REASON_GROUP = 3;
 export const GG_MINES_REASON_MINE_TOTAL = 4;
 export const GG_MINES_REASON_GUESS = 5;
+export const GG_MINES_ADVICE_OPEN = 1;
+export const GG_MINES_ADVICE_FLAG = 2;
+export const GG_MINES_ADVICE_UNFLAG = 3;
+export const GG_MINES_WISH_ANY = 0;
+export const GG_MINES_WISH_SAFE = 1;
+export const GG_MINES_WISH_MINE = 2;
+export const GG_MINES_ZINI_GREEDY = 0;
+export const GG_MINES_ZINI_HUMAN = 1;
 
 /** The constants of each enum, under the name of its first, which never changes. */
 export const enums = {
@@ -247,9 +298,6 @@ export const enums = {
     GG_MATCH3_GOAL_INGREDIENTS,
     GG_MATCH3_GOAL_COLOR,
   },
-  GG_MATCH3_PLAYTEST_MOVE_MS: {
-    GG_MATCH3_PLAYTEST_MOVE_MS,
-  },
   GG_MINES_PRESET_BEGINNER: {
     GG_MINES_PRESET_BEGINNER,
     GG_MINES_PRESET_INTERMEDIATE,
@@ -274,6 +322,60 @@ export const enums = {
     GG_MINES_MINE,
     GG_MINES_EXPLODED,
     GG_MINES_WRONG_FLAG,
+    GG_MINES_SURVIVED,
+  },
+  GG_GAME_2048: {
+    GG_GAME_2048,
+    GG_GAME_MINES,
+    GG_GAME_MATCH3,
+  },
+  GG_ACTION_MOVE: {
+    GG_ACTION_MOVE,
+    GG_ACTION_SLIDE,
+    GG_ACTION_REVEAL,
+    GG_ACTION_FLAG,
+    GG_ACTION_CHORD,
+    GG_ACTION_SWAP,
+    GG_ACTION_STEP,
+    GG_ACTION_SETTLE,
+    GG_ACTION_TICK,
+    GG_ACTION_HIT,
+    GG_ACTION_UNDO,
+    GG_ACTION_REDO,
+    GG_ACTION_SHUFFLE,
+    GG_ACTION_EXTEND,
+    GG_ACTION_SET_CELL,
+    GG_ACTION_RESEED,
+    GG_ACTION_DRAW,
+    GG_ACTION_EXCHANGE,
+    GG_ACTION_SPEND,
+    GG_ACTION_END,
+    GG_ACTION_FLAG_CHORD,
+    GG_ACTION_MOVE_MINES,
+  },
+  GG_GAME_MAX_ACTIONS: {
+    GG_GAME_MAX_ACTIONS,
+  },
+  GG_BEAT_NONE: {
+    GG_BEAT_NONE,
+    GG_BEAT_STATUS,
+    GG_BEAT_CHANGE,
+    GG_BEAT_SPAWN,
+    GG_BEAT_REVEAL,
+    GG_BEAT_MERGE,
+    GG_BEAT_CLEAR,
+    GG_BEAT_BLAST,
+    GG_BEAT_SLIDE,
+    GG_BEAT_SWAP,
+    GG_BEAT_SWAP_BACK,
+    GG_BEAT_FALL,
+    GG_BEAT_BELT,
+    GG_BEAT_SHUFFLE,
+    GG_BEAT_FINALE,
+    GG_BEAT_RESET,
+  },
+  GG_MATCH3_PLAYTEST_MOVE_MS: {
+    GG_MATCH3_PLAYTEST_MOVE_MS,
   },
   GG_MINES_REASON_ONE_NUMBER: {
     GG_MINES_REASON_ONE_NUMBER,
@@ -281,6 +383,20 @@ export const enums = {
     GG_MINES_REASON_GROUP,
     GG_MINES_REASON_MINE_TOTAL,
     GG_MINES_REASON_GUESS,
+  },
+  GG_MINES_ADVICE_OPEN: {
+    GG_MINES_ADVICE_OPEN,
+    GG_MINES_ADVICE_FLAG,
+    GG_MINES_ADVICE_UNFLAG,
+  },
+  GG_MINES_WISH_ANY: {
+    GG_MINES_WISH_ANY,
+    GG_MINES_WISH_SAFE,
+    GG_MINES_WISH_MINE,
+  },
+  GG_MINES_ZINI_GREEDY: {
+    GG_MINES_ZINI_GREEDY,
+    GG_MINES_ZINI_HUMAN,
   },
 } as const;
 
@@ -426,6 +542,57 @@ export const structs = {
       goals: { offset: 32, type: "gg_match3_goal", length: 16 },
     },
   },
+  gg_mines_rules: {
+    size: 40,
+    fields: {
+      size: { offset: 0, type: "uint32" },
+      width: { offset: 4, type: "int32" },
+      height: { offset: 8, type: "int32" },
+      mines: { offset: 12, type: "int32" },
+      topology: { offset: 16, type: "int32" },
+      first_click: { offset: 20, type: "int32" },
+      question_marks: { offset: 24, type: "int32" },
+      reserved: { offset: 28, type: "uint32" },
+      extra_lives: { offset: 32, type: "int32" },
+      reserved2: { offset: 36, type: "uint32" },
+    },
+  },
+  gg_mines_cell: {
+    size: 4,
+    fields: {
+      kind: { offset: 0, type: "uint8" },
+      adjacent: { offset: 1, type: "uint8" },
+      reserved: { offset: 2, type: "uint8", length: 2 },
+    },
+  },
+  gg_mines_stats: {
+    size: 48,
+    fields: {
+      size: { offset: 0, type: "uint32" },
+      bbbv: { offset: 4, type: "int32" },
+      bbbv_solved: { offset: 8, type: "int32" },
+      openings: { offset: 12, type: "int32" },
+      openings_solved: { offset: 16, type: "int32" },
+      islands: { offset: 20, type: "int32" },
+      reveal_clicks: { offset: 24, type: "int64" },
+      flag_clicks: { offset: 32, type: "int64" },
+      chord_clicks: { offset: 40, type: "int64" },
+    },
+  },
+  gg_action: {
+    size: 48,
+    fields: {
+      type: { offset: 0, type: "uint32" },
+      reserved: { offset: 4, type: "uint32" },
+      x: { offset: 8, type: "int16" },
+      y: { offset: 10, type: "int16" },
+      x2: { offset: 12, type: "int16" },
+      y2: { offset: 14, type: "int16" },
+      value: { offset: 16, type: "int64" },
+      value2: { offset: 24, type: "int64" },
+      cell: { offset: 32, type: "uint8", length: 16 },
+    },
+  },
   gg_match3_spread: {
     size: 56,
     fields: {
@@ -452,41 +619,6 @@ export const structs = {
       score: { offset: 96, type: "gg_match3_spread" },
     },
   },
-  gg_mines_rules: {
-    size: 32,
-    fields: {
-      size: { offset: 0, type: "uint32" },
-      width: { offset: 4, type: "int32" },
-      height: { offset: 8, type: "int32" },
-      mines: { offset: 12, type: "int32" },
-      topology: { offset: 16, type: "int32" },
-      first_click: { offset: 20, type: "int32" },
-      question_marks: { offset: 24, type: "int32" },
-      reserved: { offset: 28, type: "uint32" },
-    },
-  },
-  gg_mines_cell: {
-    size: 4,
-    fields: {
-      kind: { offset: 0, type: "uint8" },
-      adjacent: { offset: 1, type: "uint8" },
-      reserved: { offset: 2, type: "uint8", length: 2 },
-    },
-  },
-  gg_mines_stats: {
-    size: 48,
-    fields: {
-      size: { offset: 0, type: "uint32" },
-      bbbv: { offset: 4, type: "int32" },
-      bbbv_solved: { offset: 8, type: "int32" },
-      openings: { offset: 12, type: "int32" },
-      openings_solved: { offset: 16, type: "int32" },
-      islands: { offset: 20, type: "int32" },
-      reveal_clicks: { offset: 24, type: "int64" },
-      flag_clicks: { offset: 32, type: "int64" },
-      chord_clicks: { offset: 40, type: "int64" },
-    },
-  },
   gg_mines_hint: {
     size: 32,
     fields: {
@@ -497,6 +629,18 @@ export const structs = {
       probability: { offset: 16, type: "float64" },
       estimated: { offset: 24, type: "int32" },
       reserved: { offset: 28, type: "uint32" },
+    },
+  },
+  gg_mines_advice: {
+    size: 32,
+    fields: {
+      size: { offset: 0, type: "uint32" },
+      action: { offset: 4, type: "int32" },
+      x: { offset: 8, type: "int32" },
+      y: { offset: 12, type: "int32" },
+      reason: { offset: 16, type: "int32" },
+      estimated: { offset: 20, type: "int32" },
+      probability: { offset: 24, type: "float64" },
     },
   },
 } as const;
@@ -578,12 +722,6 @@ export interface Functions {
   gg_match3_load: (data: Pointer, length: Uint32, host: Pointer, game: Pointer, error: Pointer) => number;
   gg_match3_to_text: (game: Pointer, buffer: Pointer, capacity: Uint32, length: Pointer) => number;
   gg_match3_from_text: (text: Pointer, length: Uint32, seed: Uint64, host: Pointer, game: Pointer, error: Pointer) => number;
-  gg_match3_solver_create: (rules: Pointer, host: Pointer, solver: Pointer, error: Pointer) => number;
-  gg_match3_solver_destroy: (solver: Pointer) => void;
-  gg_match3_solver_set_budget: (solver: Pointer, budget: Uint64) => number;
-  gg_match3_solver_set_observer: (solver: Pointer, observer: Pointer, user: Pointer) => number;
-  gg_match3_solver_hint: (solver: Pointer, game: Pointer, effort: number, swap: Pointer) => number;
-  gg_match3_solver_playtest: (solver: Pointer, level: Pointer, effort: number, games: Uint32, seed: Uint64, report: Pointer, size: Uint32) => number;
   gg_mines_rules_init: (rules: Pointer, size: Uint32, preset: number) => number;
   gg_mines_create: (rules: Pointer, seed: Uint64, host: Pointer, game: Pointer, error: Pointer) => number;
   gg_mines_clone: (source: Pointer, host: Pointer, game: Pointer) => number;
@@ -594,12 +732,16 @@ export interface Functions {
   gg_mines_reveal: (game: Pointer, x: number, y: number) => number;
   gg_mines_flag: (game: Pointer, x: number, y: number) => number;
   gg_mines_chord: (game: Pointer, x: number, y: number) => number;
+  gg_mines_flag_chord: (game: Pointer, x: number, y: number) => number;
+  gg_mines_move_mines: (game: Pointer, is_mine: Pointer, count: Uint32) => number;
   gg_mines_set_layout: (game: Pointer, is_mine: Pointer, count: Uint32) => number;
   gg_mines_undo: (game: Pointer) => number;
   gg_mines_redo: (game: Pointer) => number;
   gg_mines_events: (game: Pointer, count: Pointer) => Pointer;
   gg_mines_state: (game: Pointer) => number;
   gg_mines_remaining: (game: Pointer) => number;
+  gg_mines_lives_left: (game: Pointer) => number;
+  gg_mines_validate_layout: (game: Pointer, is_mine: Pointer, count: Uint32, error: Pointer) => number;
   gg_mines_neighbors: (game: Pointer, x: number, y: number, indices: Pointer, capacity: Uint32, count: Pointer) => number;
   gg_mines_get_layout: (game: Pointer, is_mine: Pointer, count: Uint32) => number;
   gg_mines_get_stats: (game: Pointer, stats: Pointer, size: Uint32) => number;
@@ -613,12 +755,52 @@ export interface Functions {
   gg_mines_load: (data: Pointer, length: Uint32, host: Pointer, game: Pointer, error: Pointer) => number;
   gg_mines_to_text: (game: Pointer, buffer: Pointer, capacity: Uint32, length: Pointer) => number;
   gg_mines_from_text: (text: Pointer, length: Uint32, seed: Uint64, host: Pointer, game: Pointer, error: Pointer) => number;
+  gg_mines_view_from_text: (text: Pointer, length: Uint32, rules: Pointer, size: Uint32, view: Pointer, capacity: Uint32, count: Pointer, error: Pointer) => number;
   gg_mines_to_mbf: (game: Pointer, buffer: Pointer, capacity: Uint32, length: Pointer) => number;
   gg_mines_from_mbf: (data: Pointer, length: Uint32, host: Pointer, game: Pointer, error: Pointer) => number;
+  gg_2048_game: (game: Pointer) => Pointer;
+  gg_mines_game: (game: Pointer) => Pointer;
+  gg_match3_game: (game: Pointer) => Pointer;
+  gg_game_as_2048: (game: Pointer) => Pointer;
+  gg_game_as_mines: (game: Pointer) => Pointer;
+  gg_game_as_match3: (game: Pointer) => Pointer;
+  gg_game_kind: (game: Pointer) => number;
+  gg_game_width: (game: Pointer) => number;
+  gg_game_height: (game: Pointer) => number;
+  gg_game_apply: (game: Pointer, actions: Pointer, count: Uint32) => number;
+  gg_game_legal_actions: (game: Pointer, actions: Pointer, capacity: Uint32, count: Pointer) => number;
+  gg_game_draw: (game: Pointer, bound: Uint32, number: Pointer) => number;
+  gg_game_load: (data: Pointer, length: Uint32, host: Pointer, game: Pointer, error: Pointer) => number;
+  gg_game_clone: (source: Pointer, host: Pointer, game: Pointer) => number;
+  gg_game_copy: (target: Pointer, source: Pointer) => number;
+  gg_game_destroy: (game: Pointer) => void;
+  gg_game_restart: (game: Pointer, seed: Uint64) => number;
+  gg_game_reseed: (game: Pointer, seed: Uint64) => number;
+  gg_game_undo: (game: Pointer) => number;
+  gg_game_redo: (game: Pointer) => number;
+  gg_game_undo_count: (game: Pointer) => Uint32;
+  gg_game_redo_count: (game: Pointer) => Uint32;
+  gg_game_events: (game: Pointer, count: Pointer) => Pointer;
+  gg_game_state: (game: Pointer) => number;
+  gg_game_score: (game: Pointer) => bigint;
+  gg_game_hash: (game: Pointer) => Uint64;
+  gg_game_save: (game: Pointer, buffer: Pointer, capacity: Uint32, length: Pointer) => number;
+  gg_game_to_text: (game: Pointer, buffer: Pointer, capacity: Uint32, length: Pointer) => number;
+  gg_beat_kind: (events: Pointer, count: Uint32, length: Pointer) => number;
+  gg_match3_solver_create: (rules: Pointer, host: Pointer, solver: Pointer, error: Pointer) => number;
+  gg_match3_solver_destroy: (solver: Pointer) => void;
+  gg_match3_solver_set_budget: (solver: Pointer, budget: Uint64) => number;
+  gg_match3_solver_set_observer: (solver: Pointer, observer: Pointer, user: Pointer) => number;
+  gg_match3_solver_hint: (solver: Pointer, game: Pointer, effort: number, swap: Pointer) => number;
+  gg_match3_solver_playtest: (solver: Pointer, level: Pointer, effort: number, games: Uint32, seed: Uint64, report: Pointer, size: Uint32) => number;
   gg_mines_solver_create: (rules: Pointer, host: Pointer, solver: Pointer, error: Pointer) => number;
+  gg_mines_solver_create_for: (game: Pointer, host: Pointer, solver: Pointer, error: Pointer) => number;
   gg_mines_solver_destroy: (solver: Pointer) => void;
   gg_mines_solver_set_budget: (solver: Pointer, budget: Uint64) => number;
   gg_mines_solver_probabilities: (solver: Pointer, view: Pointer, count: Uint32, probabilities: Pointer) => number;
   gg_mines_solver_hint: (solver: Pointer, view: Pointer, count: Uint32, hint: Pointer, size: Uint32) => number;
+  gg_mines_solver_advise: (solver: Pointer, view: Pointer, count: Uint32, near_x: number, near_y: number, advice: Pointer, size: Uint32) => number;
   gg_mines_solver_proof: (solver: Pointer, indices: Pointer, capacity: Uint32, count: Pointer) => number;
+  gg_mines_solver_sample: (solver: Pointer, view: Pointer, count: Uint32, x: number, y: number, wish: number, seed: Uint64, is_mine: Pointer) => number;
+  gg_mines_solver_zini: (solver: Pointer, is_mine: Pointer, count: Uint32, method: number, clicks: Pointer) => number;
 }

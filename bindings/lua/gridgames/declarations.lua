@@ -327,6 +327,197 @@ gg_status gg_match3_load(const void *data, size_t length, const gg_host *host, g
 gg_status gg_match3_to_text(const gg_match3 *game, char *buffer, size_t capacity, size_t *length);
 gg_status gg_match3_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
     gg_match3 **game, gg_error *error);
+typedef struct gg_mines gg_mines;
+enum {
+    GG_MINES_PRESET_BEGINNER,
+    GG_MINES_PRESET_INTERMEDIATE,
+    GG_MINES_PRESET_EXPERT
+};
+enum {
+    GG_MINES_SQUARE,
+    GG_MINES_TORUS,
+    GG_MINES_HEX
+};
+enum {
+    GG_MINES_FIRST_ANY,
+    GG_MINES_FIRST_SAFE,
+    GG_MINES_FIRST_OPENING,
+    GG_MINES_FIRST_NO_GUESS
+};
+enum {
+    GG_MINES_COVERED,
+    GG_MINES_FLAG,
+    GG_MINES_QUESTION,
+    GG_MINES_OPEN,
+    GG_MINES_MINE,
+    GG_MINES_EXPLODED,
+    GG_MINES_WRONG_FLAG,
+    GG_MINES_SURVIVED
+};
+typedef struct gg_mines_rules {
+    uint32_t size;
+    int32_t width;
+    int32_t height;
+    int32_t mines;
+    int32_t topology;
+    int32_t first_click;
+    int32_t question_marks;
+    uint32_t reserved;
+    int32_t extra_lives;
+    uint32_t reserved2;
+} gg_mines_rules;
+typedef struct gg_mines_cell {
+    uint8_t kind;
+    uint8_t adjacent;
+    uint8_t reserved[2];
+} gg_mines_cell;
+typedef struct gg_mines_stats {
+    uint32_t size;
+    int32_t bbbv;
+    int32_t bbbv_solved;
+    int32_t openings;
+    int32_t openings_solved;
+    int32_t islands;
+    int64_t reveal_clicks;
+    int64_t flag_clicks;
+    int64_t chord_clicks;
+} gg_mines_stats;
+gg_status gg_mines_rules_init(gg_mines_rules *rules, size_t size, int32_t preset);
+gg_status gg_mines_create(const gg_mines_rules *rules, uint64_t seed, const gg_host *host, gg_mines
+    **game, gg_error *error);
+gg_status gg_mines_clone(const gg_mines *source, const gg_host *host, gg_mines **game);
+gg_status gg_mines_copy(gg_mines *target, const gg_mines *source);
+void gg_mines_destroy(gg_mines *game);
+gg_status gg_mines_restart(gg_mines *game, uint64_t seed);
+gg_status gg_mines_reseed(gg_mines *game, uint64_t seed);
+gg_status gg_mines_reveal(gg_mines *game, int32_t x, int32_t y);
+gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y);
+gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y);
+gg_status gg_mines_flag_chord(gg_mines *game, int32_t x, int32_t y);
+gg_status gg_mines_move_mines(gg_mines *game, const uint8_t *is_mine, size_t count);
+gg_status gg_mines_set_layout(gg_mines *game, const uint8_t *is_mine, size_t count);
+gg_status gg_mines_undo(gg_mines *game);
+gg_status gg_mines_redo(gg_mines *game);
+const gg_event *gg_mines_events(const gg_mines *game, size_t *count);
+int32_t gg_mines_state(const gg_mines *game);
+int32_t gg_mines_remaining(const gg_mines *game);
+int32_t gg_mines_lives_left(const gg_mines *game);
+gg_status gg_mines_validate_layout(const gg_mines *game, const uint8_t *is_mine, size_t count,
+    gg_error *error);
+gg_status gg_mines_neighbors(const gg_mines *game, int32_t x, int32_t y, uint32_t *indices, size_t
+    capacity, size_t *count);
+gg_status gg_mines_get_layout(const gg_mines *game, uint8_t *is_mine, size_t count);
+gg_status gg_mines_get_stats(const gg_mines *game, gg_mines_stats *stats, size_t size);
+gg_status gg_mines_get_rules(const gg_mines *game, gg_mines_rules *rules, size_t size);
+gg_status gg_mines_get_board(const gg_mines *game, gg_mines_cell *cells, size_t count);
+gg_status gg_mines_get_cell(const gg_mines *game, int32_t x, int32_t y, gg_mines_cell *cell);
+uint64_t gg_mines_hash(const gg_mines *game);
+uint32_t gg_mines_undo_count(const gg_mines *game);
+uint32_t gg_mines_redo_count(const gg_mines *game);
+gg_status gg_mines_save(const gg_mines *game, void *buffer, size_t capacity, size_t *length);
+gg_status gg_mines_load(const void *data, size_t length, const gg_host *host, gg_mines **game,
+    gg_error *error);
+gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t capacity, size_t *length);
+gg_status gg_mines_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
+    gg_mines **game, gg_error *error);
+gg_status gg_mines_view_from_text(const char *text, size_t length, gg_mines_rules *rules, size_t
+    size, gg_mines_cell *view, size_t capacity, size_t *count, gg_error *error);
+gg_status gg_mines_to_mbf(const gg_mines *game, void *buffer, size_t capacity, size_t *length);
+gg_status gg_mines_from_mbf(const void *data, size_t length, const gg_host *host, gg_mines **game,
+    gg_error *error);
+typedef struct gg_game gg_game;
+enum {
+    GG_GAME_2048 = 1,
+    GG_GAME_MINES,
+    GG_GAME_MATCH3
+};
+enum {
+    GG_ACTION_MOVE = 1,
+    GG_ACTION_SLIDE,
+    GG_ACTION_REVEAL,
+    GG_ACTION_FLAG,
+    GG_ACTION_CHORD,
+    GG_ACTION_SWAP,
+    GG_ACTION_STEP,
+    GG_ACTION_SETTLE,
+    GG_ACTION_TICK,
+    GG_ACTION_HIT,
+    GG_ACTION_UNDO,
+    GG_ACTION_REDO,
+    GG_ACTION_SHUFFLE,
+    GG_ACTION_EXTEND,
+    GG_ACTION_SET_CELL,
+    GG_ACTION_RESEED,
+    GG_ACTION_DRAW,
+    GG_ACTION_EXCHANGE,
+    GG_ACTION_SPEND,
+    GG_ACTION_END,
+    GG_ACTION_FLAG_CHORD,
+    GG_ACTION_MOVE_MINES
+};
+enum {
+    GG_GAME_MAX_ACTIONS = 4096
+};
+typedef struct gg_action {
+    uint32_t type;
+    uint32_t reserved;
+    int16_t x;
+    int16_t y;
+    int16_t x2;
+    int16_t y2;
+    int64_t value;
+    int64_t value2;
+    uint8_t cell[16];
+} gg_action;
+gg_game *gg_2048_game(const gg_2048 *game);
+gg_game *gg_mines_game(const gg_mines *game);
+gg_game *gg_match3_game(const gg_match3 *game);
+gg_2048 *gg_game_as_2048(const gg_game *game);
+gg_mines *gg_game_as_mines(const gg_game *game);
+gg_match3 *gg_game_as_match3(const gg_game *game);
+int32_t gg_game_kind(const gg_game *game);
+int32_t gg_game_width(const gg_game *game);
+int32_t gg_game_height(const gg_game *game);
+gg_status gg_game_apply(gg_game *game, const gg_action *actions, size_t count);
+gg_status gg_game_legal_actions(const gg_game *game, gg_action *actions, size_t capacity, size_t
+    *count);
+gg_status gg_game_draw(gg_game *game, uint32_t bound, uint32_t *number);
+gg_status gg_game_load(const void *data, size_t length, const gg_host *host, gg_game **game,
+    gg_error *error);
+gg_status gg_game_clone(const gg_game *source, const gg_host *host, gg_game **game);
+gg_status gg_game_copy(gg_game *target, const gg_game *source);
+void gg_game_destroy(gg_game *game);
+gg_status gg_game_restart(gg_game *game, uint64_t seed);
+gg_status gg_game_reseed(gg_game *game, uint64_t seed);
+gg_status gg_game_undo(gg_game *game);
+gg_status gg_game_redo(gg_game *game);
+uint32_t gg_game_undo_count(const gg_game *game);
+uint32_t gg_game_redo_count(const gg_game *game);
+const gg_event *gg_game_events(const gg_game *game, size_t *count);
+int32_t gg_game_state(const gg_game *game);
+int64_t gg_game_score(const gg_game *game);
+uint64_t gg_game_hash(const gg_game *game);
+gg_status gg_game_save(const gg_game *game, void *buffer, size_t capacity, size_t *length);
+gg_status gg_game_to_text(const gg_game *game, char *buffer, size_t capacity, size_t *length);
+enum {
+    GG_BEAT_NONE,
+    GG_BEAT_STATUS,
+    GG_BEAT_CHANGE,
+    GG_BEAT_SPAWN,
+    GG_BEAT_REVEAL,
+    GG_BEAT_MERGE,
+    GG_BEAT_CLEAR,
+    GG_BEAT_BLAST,
+    GG_BEAT_SLIDE,
+    GG_BEAT_SWAP,
+    GG_BEAT_SWAP_BACK,
+    GG_BEAT_FALL,
+    GG_BEAT_BELT,
+    GG_BEAT_SHUFFLE,
+    GG_BEAT_FINALE,
+    GG_BEAT_RESET
+};
+int32_t gg_beat_kind(const gg_event *events, size_t count, size_t *length);
 typedef struct gg_match3_solver gg_match3_solver;
 enum {
     GG_MATCH3_PLAYTEST_MOVE_MS = 1500
@@ -361,94 +552,6 @@ gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game,
     gg_match3_pair *swap);
 gg_status gg_match3_solver_playtest(gg_match3_solver *solver, const gg_match3 *level, int32_t
     effort, uint32_t games, uint64_t seed, gg_match3_report *report, size_t size);
-typedef struct gg_mines gg_mines;
-enum {
-    GG_MINES_PRESET_BEGINNER,
-    GG_MINES_PRESET_INTERMEDIATE,
-    GG_MINES_PRESET_EXPERT
-};
-enum {
-    GG_MINES_SQUARE,
-    GG_MINES_TORUS,
-    GG_MINES_HEX
-};
-enum {
-    GG_MINES_FIRST_ANY,
-    GG_MINES_FIRST_SAFE,
-    GG_MINES_FIRST_OPENING,
-    GG_MINES_FIRST_NO_GUESS
-};
-enum {
-    GG_MINES_COVERED,
-    GG_MINES_FLAG,
-    GG_MINES_QUESTION,
-    GG_MINES_OPEN,
-    GG_MINES_MINE,
-    GG_MINES_EXPLODED,
-    GG_MINES_WRONG_FLAG
-};
-typedef struct gg_mines_rules {
-    uint32_t size;
-    int32_t width;
-    int32_t height;
-    int32_t mines;
-    int32_t topology;
-    int32_t first_click;
-    int32_t question_marks;
-    uint32_t reserved;
-} gg_mines_rules;
-typedef struct gg_mines_cell {
-    uint8_t kind;
-    uint8_t adjacent;
-    uint8_t reserved[2];
-} gg_mines_cell;
-typedef struct gg_mines_stats {
-    uint32_t size;
-    int32_t bbbv;
-    int32_t bbbv_solved;
-    int32_t openings;
-    int32_t openings_solved;
-    int32_t islands;
-    int64_t reveal_clicks;
-    int64_t flag_clicks;
-    int64_t chord_clicks;
-} gg_mines_stats;
-gg_status gg_mines_rules_init(gg_mines_rules *rules, size_t size, int32_t preset);
-gg_status gg_mines_create(const gg_mines_rules *rules, uint64_t seed, const gg_host *host, gg_mines
-    **game, gg_error *error);
-gg_status gg_mines_clone(const gg_mines *source, const gg_host *host, gg_mines **game);
-gg_status gg_mines_copy(gg_mines *target, const gg_mines *source);
-void gg_mines_destroy(gg_mines *game);
-gg_status gg_mines_restart(gg_mines *game, uint64_t seed);
-gg_status gg_mines_reseed(gg_mines *game, uint64_t seed);
-gg_status gg_mines_reveal(gg_mines *game, int32_t x, int32_t y);
-gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y);
-gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y);
-gg_status gg_mines_set_layout(gg_mines *game, const uint8_t *is_mine, size_t count);
-gg_status gg_mines_undo(gg_mines *game);
-gg_status gg_mines_redo(gg_mines *game);
-const gg_event *gg_mines_events(const gg_mines *game, size_t *count);
-int32_t gg_mines_state(const gg_mines *game);
-int32_t gg_mines_remaining(const gg_mines *game);
-gg_status gg_mines_neighbors(const gg_mines *game, int32_t x, int32_t y, uint32_t *indices, size_t
-    capacity, size_t *count);
-gg_status gg_mines_get_layout(const gg_mines *game, uint8_t *is_mine, size_t count);
-gg_status gg_mines_get_stats(const gg_mines *game, gg_mines_stats *stats, size_t size);
-gg_status gg_mines_get_rules(const gg_mines *game, gg_mines_rules *rules, size_t size);
-gg_status gg_mines_get_board(const gg_mines *game, gg_mines_cell *cells, size_t count);
-gg_status gg_mines_get_cell(const gg_mines *game, int32_t x, int32_t y, gg_mines_cell *cell);
-uint64_t gg_mines_hash(const gg_mines *game);
-uint32_t gg_mines_undo_count(const gg_mines *game);
-uint32_t gg_mines_redo_count(const gg_mines *game);
-gg_status gg_mines_save(const gg_mines *game, void *buffer, size_t capacity, size_t *length);
-gg_status gg_mines_load(const void *data, size_t length, const gg_host *host, gg_mines **game,
-    gg_error *error);
-gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t capacity, size_t *length);
-gg_status gg_mines_from_text(const char *text, size_t length, uint64_t seed, const gg_host *host,
-    gg_mines **game, gg_error *error);
-gg_status gg_mines_to_mbf(const gg_mines *game, void *buffer, size_t capacity, size_t *length);
-gg_status gg_mines_from_mbf(const void *data, size_t length, const gg_host *host, gg_mines **game,
-    gg_error *error);
 typedef struct gg_mines_solver gg_mines_solver;
 enum {
     GG_MINES_REASON_ONE_NUMBER = 1,
@@ -466,7 +569,32 @@ typedef struct gg_mines_hint {
     int32_t estimated;
     uint32_t reserved;
 } gg_mines_hint;
+enum {
+    GG_MINES_ADVICE_OPEN = 1,
+    GG_MINES_ADVICE_FLAG,
+    GG_MINES_ADVICE_UNFLAG
+};
+typedef struct gg_mines_advice {
+    uint32_t size;
+    int32_t action;
+    int32_t x;
+    int32_t y;
+    int32_t reason;
+    int32_t estimated;
+    double probability;
+} gg_mines_advice;
+enum {
+    GG_MINES_WISH_ANY,
+    GG_MINES_WISH_SAFE,
+    GG_MINES_WISH_MINE
+};
+enum {
+    GG_MINES_ZINI_GREEDY,
+    GG_MINES_ZINI_HUMAN
+};
 gg_status gg_mines_solver_create(const gg_mines_rules *rules, const gg_host *host, gg_mines_solver
+    **solver, gg_error *error);
+gg_status gg_mines_solver_create_for(const gg_mines *game, const gg_host *host, gg_mines_solver
     **solver, gg_error *error);
 void gg_mines_solver_destroy(gg_mines_solver *solver);
 gg_status gg_mines_solver_set_budget(gg_mines_solver *solver, uint64_t budget);
@@ -474,6 +602,12 @@ gg_status gg_mines_solver_probabilities(gg_mines_solver *solver, const gg_mines_
     count, double *probabilities);
 gg_status gg_mines_solver_hint(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
     gg_mines_hint *hint, size_t size);
+gg_status gg_mines_solver_advise(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
+    int32_t near_x, int32_t near_y, gg_mines_advice *advice, size_t size);
 gg_status gg_mines_solver_proof(gg_mines_solver *solver, uint32_t *indices, size_t capacity, size_t
     *count);
+gg_status gg_mines_solver_sample(gg_mines_solver *solver, const gg_mines_cell *view, size_t count,
+    int32_t x, int32_t y, int32_t wish, uint64_t seed, uint8_t *is_mine);
+gg_status gg_mines_solver_zini(gg_mines_solver *solver, const uint8_t *is_mine, size_t count,
+    int32_t method, int32_t *clicks);
 ]]
