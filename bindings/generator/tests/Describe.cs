@@ -22,7 +22,8 @@ static class Describe
         string member = $"(({type.Name} *)0)->{field.Name}";
         Type held = field.FieldType;
         int size = held.IsPointer ? IntPtr.Size : Marshal.SizeOf(held);
-        Console.WriteLine($"offsetof({type.Name}, {field.Name}) == {Marshal.OffsetOf(type, field.Name)}");
+        IntPtr offset = Marshal.OffsetOf(type, field.Name);
+        Console.WriteLine($"offsetof({type.Name}, {field.Name}) == {offset}");
         Console.WriteLine($"sizeof({member}) == {size}");
         if (Numbers.ContainsKey(held))
             Console.WriteLine($"_Generic({member}, {Numbers[held]}: 1, default: 0)");
@@ -30,7 +31,8 @@ static class Describe
 
     static void Main()
     {
-        foreach (FieldInfo constant in typeof(Native).GetFields().Where(f => f.FieldType == typeof(int)))
+        var constants = typeof(Native).GetFields().Where(field => field.FieldType == typeof(int));
+        foreach (FieldInfo constant in constants)
             Console.WriteLine($"{constant.Name} == {constant.GetValue(null)}");
         foreach (Type type in typeof(Native).Assembly.GetTypes())
         {
