@@ -45,12 +45,16 @@ void ggi_mines_board_init(ggi_mines_board *board) {
     clear(board);
 }
 
-static void note_change(ggi_mines_board *board, uint32_t cell) {
-    ggi_mines_reading reading = board->readings[cell];
-    board->contradicted |= (reading.number > reading.covered) | (reading.number < reading.forced);
+static void list_as_changed(ggi_mines_board *board, uint32_t cell) {
     board->changed[board->changed_count] = cell;
     board->changed_count += !(board->flags[cell] & GGI_MINES_CHANGED);
     board->flags[cell] |= GGI_MINES_CHANGED;
+}
+
+static void note_change(ggi_mines_board *board, uint32_t cell) {
+    ggi_mines_reading reading = board->readings[cell];
+    board->contradicted |= (reading.number > reading.covered) | (reading.number < reading.forced);
+    list_as_changed(board, cell);
 }
 
 static void force_mine(ggi_mines_board *board, uint32_t cell) {
@@ -100,6 +104,7 @@ static void open_cell(ggi_mines_board *board, uint32_t cell, int number) {
 static void set_aside_survived_mine(ggi_mines_board *board, uint32_t cell) {
     bool was_forced = board->flags[cell] & GGI_MINES_FORCED;
     board->flags[cell] = GGI_MINES_EVIDENT;
+    list_as_changed(board, cell);
     board->unknown -= !was_forced;
     board->mines_left -= !was_forced;
     const ggi_mines_neighbors *shape = &board->shapes[board->readings[cell].shape];

@@ -40,7 +40,7 @@ typedef struct ggi_mines_board {
     ggi_mines_reading *readings;
     int8_t *shown; /* by cell: the last view, reduced to what matters */
     uint8_t *flags;
-    uint32_t *changed; /* open cells whose reading has changed since the last hint */
+    uint32_t *changed; /* uncovered cells whose reading has changed since the last answer */
     uint32_t changed_count;
     bool restarted; /* since then, a view has covered or changed an open cell */
     bool contradicted;

@@ -95,7 +95,7 @@ static void review_number(ggi_mines_patterns *patterns, const ggi_mines_board *b
         ggi_mines_neighbors_with(board, number, GGI_MINES_UNKNOWN, &safe);
         mark(patterns, &safe, 1 + reading.number);
     }
-    if (reading.number == 0)
+    if (reading.number <= 0)
         return;
     pairs found;
     find_pairs(patterns, board, number, GGI_MINES_COVERED, &found);

@@ -296,6 +296,20 @@ START_TEST(a_hint_uses_survived_mines_but_lists_only_numbers) {
 }
 END_TEST
 
+/* The second view is impossible, which this budget is too small to notice. */
+START_TEST(a_hint_never_falls_on_a_survived_mine) {
+    scene board = scene_from_rows("???? 11??", 3);
+    gg_mines_hint hint;
+    require_ok(gg_mines_solver_set_budget(board.solver, 1));
+    require_ok(scene_hint(&board, &hint));
+    uint32_t safe = scene_cell_of(&board, &hint);
+    board.view[safe].kind = GG_MINES_SURVIVED;
+    require_ok(scene_hint(&board, &hint));
+    ck_assert_uint_ne(scene_cell_of(&board, &hint), safe);
+    scene_free(&board);
+}
+END_TEST
+
 START_TEST(refuses_bad_input_and_then_has_no_proof) {
     static const char *const impossible[] = {"0S?", "121 ?1?", "SS?"};
     lesson given;
@@ -357,6 +371,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, any_budget_gives_sound_advice_that_forgets_the_past, 0,
                         GG_MINES_HEX + 1);
     tcase_add_test(tests, a_hint_uses_survived_mines_but_lists_only_numbers);
+    tcase_add_test(tests, a_hint_never_falls_on_a_survived_mine);
     tcase_add_test(tests, refuses_bad_input_and_then_has_no_proof);
     tcase_add_test(tests, survives_every_failed_allocation);
 }

@@ -29,6 +29,7 @@ void picture_reset(picture *view, int32_t width, int32_t height) {
     view->height = height;
     view->state = GG_STATE_PLAYING;
     view->score = 0;
+    view->lives_left = 0;
     for (size_t goal = 0; goal < PICTURE_GOALS; goal++)
         view->goals_left[goal] = 1;
     memset(view->cells, 0, cell_count(view) * sizeof *view->cells);
@@ -129,6 +130,10 @@ static const char *apply(stage *scene, const gg_event *event) {
             return "names an unknown goal";
         scene->view->goals_left[event->other] = event->value;
         return NULL;
+    case GG_EVENT_COUNTER:
+        if (event->kind == GG_COUNTER_LIVES_LEFT)
+            scene->view->lives_left = event->value;
+        return NULL;
     case GG_EVENT_STATE:
         scene->view->state = (int32_t)event->value;
         return NULL;
@@ -205,6 +210,8 @@ const char *picture_compare(const picture *actual, const picture *expected, bool
     }
     if (actual->score != expected->score)
         return "the scores differ";
+    if (actual->lives_left != expected->lives_left)
+        return "the lives differ";
     if (memcmp(actual->goals_left, expected->goals_left, sizeof actual->goals_left) != 0)
         return "the goals differ";
     return actual->state != expected->state ? "the states differ" : NULL;

@@ -21,6 +21,7 @@ typedef struct picture {
     int32_t width, height;
     int32_t state;
     int64_t score;
+    int64_t lives_left;
     int64_t goals_left[PICTURE_GOALS];
     picture_cell cells[PICTURE_CELLS];
 } picture;

@@ -15,6 +15,7 @@ static gg_mines_rules random_rules(dice *source) {
     rules.topology = roll(source, GG_MINES_SQUARE, GG_MINES_HEX);
     rules.first_click = roll(source, GG_MINES_FIRST_ANY, GG_MINES_FIRST_NO_GUESS);
     rules.question_marks = one_in(source, 2);
+    rules.extra_lives = one_in(source, 3) ? roll(source, 1, 3) : 0;
     if (one_in(source, 5))
         return rules;
     bool is_no_guess = rules.first_click == GG_MINES_FIRST_NO_GUESS;
@@ -59,6 +60,32 @@ static int32_t find_cell(const table *board, int32_t start, uint8_t kind, bool i
     return start;
 }
 
+/* Whether the player cannot tell what the cell holds: it is covered, and no number is beside it. */
+static bool is_out_of_sight(const gg_mines *game, const table *board, int32_t cell) {
+    uint32_t around[8];
+    size_t count = 0;
+    bool is_hidden = board->cells[cell].kind <= GG_MINES_QUESTION;
+    gg_mines_neighbors(game, cell % board->rules.width, cell / board->rules.width, around, 8,
+                       &count);
+    for (size_t i = 0; i < count; i++)
+        is_hidden &= board->cells[around[i]].kind != GG_MINES_OPEN;
+    return is_hidden;
+}
+
+/* Passes what each cell that is out of sight holds on to the next such cell. */
+static gg_status move_hidden_mines(gg_mines *game, table *board) {
+    uint8_t *first = NULL;
+    for (int32_t cell = 0; cell < board->cell_count; cell++) {
+        if (!is_out_of_sight(game, board, cell))
+            continue;
+        first = first ? first : &board->is_mine[cell];
+        uint8_t held = board->is_mine[cell];
+        board->is_mine[cell] = *first;
+        *first = held;
+    }
+    return gg_mines_move_mines(game, board->is_mine, (size_t)board->cell_count);
+}
+
 /* Most actions peek at the layout, or hardly any game would last or be won. */
 static gg_status act(void *game, dice *source) {
     table board = {0};
@@ -67,10 +94,12 @@ static gg_status act(void *game, dice *source) {
     gg_mines_get_layout(game, board.is_mine, PICTURE_CELLS);
     board.cell_count = board.rules.width * board.rules.height;
     int32_t cell = roll(source, 0, board.cell_count - 1);
-    int32_t choice = roll(source, 0, 19);
+    int32_t choice = roll(source, 0, 22);
+    if (choice == 22)
+        return move_hidden_mines(game, &board);
     if (choice < 7)
         cell = find_cell(&board, cell, choice ? GG_MINES_COVERED : GG_MINES_QUESTION, false);
-    else if (choice >= 8 && choice < 12)
+    else if ((choice >= 8 && choice < 12) || (choice == 7 && gg_mines_lives_left(game)))
         cell = find_cell(&board, cell, GG_MINES_COVERED, true);
     else if (choice == 12 || choice == 13)
         cell = find_cell(&board, cell, GG_MINES_FLAG, false);
@@ -80,7 +109,9 @@ static gg_status act(void *game, dice *source) {
     int32_t y = cell / board.rules.width;
     if (choice < 8)
         return gg_mines_reveal(game, x, y);
-    return choice < 16 ? gg_mines_flag(game, x, y) : gg_mines_chord(game, x, y);
+    if (choice < 16)
+        return gg_mines_flag(game, x, y);
+    return choice < 20 ? gg_mines_chord(game, x, y) : gg_mines_flag_chord(game, x, y);
 }
 
 static void look(const void *game, picture *view) {
@@ -90,6 +121,7 @@ static void look(const void *game, picture *view) {
     gg_mines_get_board(game, cells, PICTURE_CELLS);
     picture_reset(view, rules.width, rules.height);
     view->state = gg_mines_state(game);
+    view->lives_left = gg_mines_lives_left(game);
     for (int32_t i = 0; i < rules.width * rules.height; i++) {
         view->cells[i].kind = cells[i].kind;
         view->cells[i].value = cells[i].adjacent;
