@@ -15,6 +15,7 @@ typedef struct position {
     gg_mines_rules rules;
     size_t count;
     gg_mines_cell *view;
+    uint8_t *layout;
     double *odds;
     gg_mines_solver *solver;
     uint64_t budget;
@@ -46,7 +47,8 @@ static void open_cell(position *self, const gg_mines *game, const uint8_t *layou
 }
 
 /* Opens that share of the safe cells at random. A share of 0 stands for a lattice of numbers over
- * 1, which has next to no safe cell and is the hardest to count. */
+ * 1, which has next to no safe cell and is the hardest to count. A third of the mines have flags.
+ */
 static position make_position(int32_t side, int32_t topology, uint32_t percent) {
     position self = {.rules = {.size = sizeof self.rules,
                                .width = side,
@@ -55,7 +57,7 @@ static position make_position(int32_t side, int32_t topology, uint32_t percent) 
                                .topology = topology},
                      .count = (size_t)side * (size_t)side};
     uint64_t seed = (uint64_t)side + percent;
-    uint8_t *layout = allocate(self.count, 1);
+    uint8_t *layout = self.layout = allocate(self.count, 1);
     self.view = allocate(self.count, sizeof *self.view);
     self.odds = allocate(self.count, sizeof *self.odds);
     gg_mines *game;
@@ -67,9 +69,10 @@ static position make_position(int32_t side, int32_t topology, uint32_t percent) 
             open_cell(&self, game, layout, cell);
         if (!percent && self.view[cell].adjacent < 2)
             self.view[cell] = (gg_mines_cell){0};
+        if (layout[cell] && cell % 3 == 0)
+            self.view[cell].kind = GG_MINES_FLAG;
     }
     gg_mines_destroy(game);
-    free(layout);
     bench_check(gg_mines_solver_create(&self.rules, NULL, &self.solver, NULL));
     return self;
 }
@@ -100,6 +103,7 @@ static void wall_off_corner(position *self) {
 static void free_position(position *self) {
     gg_mines_solver_destroy(self->solver);
     free(self->view);
+    free(self->layout);
     free(self->odds);
 }
 
@@ -127,6 +131,25 @@ static double run_odds(void *state) {
 static double run_hint(void *state) {
     position *self = state;
     hint_within(self, self->budget);
+    return 1;
+}
+
+static double run_advice(void *state) {
+    position *self = state;
+    gg_mines_advice advice;
+    bench_check(gg_mines_solver_set_budget(self->solver, self->budget));
+    bench_check(gg_mines_solver_advise(self->solver, self->view, self->count, 0, 0, &advice,
+                                       sizeof advice));
+    return 1;
+}
+
+static double run_sample(void *state) {
+    position *self = state;
+    bench_check(gg_mines_solver_set_budget(self->solver, self->budget));
+    gg_status status = gg_mines_solver_sample(self->solver, self->view, self->count, 0, 0,
+                                              GG_MINES_WISH_ANY, 1, self->layout);
+    if (status != GG_ERR_LIMIT)
+        bench_check(status);
     return 1;
 }
 
@@ -177,6 +200,8 @@ static void measure_board(costs *all, int32_t side, int32_t topology) {
         time_step(all, &self);
         time_frame(all, &self, run_odds);
         time_frame(all, &self, run_hint);
+        time_frame(all, &self, run_advice);
+        time_frame(all, &self, run_sample);
         if (percents[i] == 0 && topology == GG_MINES_SQUARE) {
             wall_off_corner(&self);
             time_frame(all, &self, run_proof);

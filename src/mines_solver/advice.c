@@ -109,25 +109,15 @@ static gg_status choose_answer(ggi_mines_lesson *lesson, int32_t near_x, int32_t
     return status;
 }
 
-/* Whether the witness vouches for a view depends on the views before it. So a count that only
- * checks the view leaves no trace, not even in the budget. */
-static gg_status check_by_count(gg_mines_solver *solver) {
-    ggi_mines_work *work = &solver->work;
-    uint64_t steps = work->steps_left;
-    uint64_t bytes = work->bytes_left;
-    gg_status status = ggi_mines_count_board(solver, &(ggi_mines_count){0});
-    ggi_mines_work_begin(work, steps, bytes);
-    return status == GG_ERR_LIMIT ? GG_OK : status;
-}
-
 gg_status ggi_mines_advise(gg_mines_solver *solver, const gg_mines_cell *view, int32_t near_x,
                            int32_t near_y, int32_t *action) {
-    gg_status status = ggi_mines_take_in_changes(solver) ? GG_OK : check_by_count(solver);
+    ggi_mines_lesson lesson = ggi_mines_lesson_begin(solver, view);
+    gg_status status = ggi_mines_take_in_changes(solver) ? GG_OK : ggi_mines_lesson_count(&lesson);
     if (status != GG_OK)
         return status;
     if (ggi_mines_nothing_is_left_to_open(&solver->board))
         return GG_REJECTED;
-    status = choose_answer(&(ggi_mines_lesson){.solver = solver, .view = view}, near_x, near_y);
+    status = choose_answer(&lesson, near_x, near_y);
     if (ggi_mines_has_flag(view[solver->answer.cell]))
         *action = GG_MINES_ADVICE_UNFLAG;
     else

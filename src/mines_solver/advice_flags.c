@@ -47,6 +47,14 @@ static bool trust_by(ggi_mines_lesson *lesson, int32_t reason, unproved_flags *u
     return unproved->count < before;
 }
 
+/* Each flag that is proved may help to prove another. Half of the searches are kept for later. */
+static void trust_by_pairs(ggi_mines_lesson *lesson, unproved_flags *unproved) {
+    uint64_t kept = lesson->pair_searches_left / 2;
+    bool has_progressed = true;
+    while (has_progressed && lesson->pair_searches_left > kept)
+        has_progressed = trust_by(lesson, GG_MINES_REASON_TWO_NUMBERS, unproved);
+}
+
 /* A flag that only the total proves lets the numbers prove more than they did in the count. */
 static gg_status trust_by_count(ggi_mines_lesson *lesson, unproved_flags *unproved) {
     gg_status status = ggi_mines_lesson_count(lesson);
@@ -63,8 +71,7 @@ gg_status ggi_mines_trust_flags(ggi_mines_lesson *lesson, bool *some_are_unprove
     board->trusts_flags = true;
     uint32_t unforced = trust_forced_mines(board, lesson->view);
     unproved_flags unproved = list_unproved(lesson, unforced);
-    while (trust_by(lesson, GG_MINES_REASON_TWO_NUMBERS, &unproved))
-        continue;
+    trust_by_pairs(lesson, &unproved);
     gg_status status = unproved.count ? trust_by_count(lesson, &unproved) : GG_OK;
     *some_are_unproved = unproved.count > 0;
     bool are_too_many = (int32_t)(unforced - unproved.count) > board->mines_left;

@@ -3,8 +3,21 @@
 #include "advice_patterns.h"
 #include "analysis.h"
 
-/* The search for two numbers is free on an ordinary board, so that any budget finds them. */
-enum { FREE_PAIR_SEARCHES = 1024, STEPS_PER_PAIR_SEARCH = 1024 };
+/* Some searches for two numbers are free, so that any budget finds them on an ordinary board. More
+ * may take up to a quarter of the budget. The flags use three searches for each cell at the most,
+ * and the advice itself one. */
+enum { FREE_PAIR_SEARCHES = 1024, STEPS_PER_PAIR_SEARCH = 1024, PAIR_SEARCHES_PER_CELL = 4 };
+
+ggi_mines_lesson ggi_mines_lesson_begin(gg_mines_solver *solver, const gg_mines_cell *view) {
+    uint64_t wanted = PAIR_SEARCHES_PER_CELL * (uint64_t)solver->board.unknown;
+    uint64_t affordable = FREE_PAIR_SEARCHES + solver->work.steps_left / 4 / STEPS_PER_PAIR_SEARCH;
+    uint64_t granted = wanted < affordable ? wanted : affordable;
+    if (granted > FREE_PAIR_SEARCHES)
+        ggi_mines_spend(&solver->work, (granted - FREE_PAIR_SEARCHES) * STEPS_PER_PAIR_SEARCH);
+    else
+        granted = FREE_PAIR_SEARCHES;
+    return (ggi_mines_lesson){.solver = solver, .view = view, .pair_searches_left = granted};
+}
 
 static gg_status forgive_limit(const ggi_mines_work *work, gg_status status) {
     if (work->out_of_memory)
@@ -37,8 +50,10 @@ gg_status ggi_mines_lesson_recount(ggi_mines_lesson *lesson) {
 }
 
 static bool may_seek_pair(ggi_mines_lesson *lesson) {
-    return ++lesson->pair_searches <= FREE_PAIR_SEARCHES ||
-           ggi_mines_spend(&lesson->solver->work, STEPS_PER_PAIR_SEARCH);
+    if (lesson->pair_searches_left == 0)
+        return false;
+    lesson->pair_searches_left--;
+    return true;
 }
 
 /* A count that was too short of budget to list its components has no boxes to read. */

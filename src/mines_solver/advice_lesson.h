@@ -7,7 +7,7 @@
 typedef struct ggi_mines_lesson {
     gg_mines_solver *solver;
     const gg_mines_cell *view;
-    uint32_t pair_searches; /* cells that two numbers were sought for */
+    uint64_t pair_searches_left; /* one for each cell that two numbers are sought for */
     bool is_counted;
     ggi_mines_count count;
     ggi_mines_puzzle recounted; /* the puzzle of `count`, after a recount */
@@ -18,6 +18,10 @@ typedef struct ggi_mines_lesson {
 static inline bool ggi_mines_has_flag(gg_mines_cell cell) {
     return (cell.kind == GG_MINES_FLAG) | (cell.kind == GG_MINES_WRONG_FLAG);
 }
+
+/* Sets aside the budget for the pair searches. So the count has the same budget whether it comes
+ * before them, to check the view, or after. */
+ggi_mines_lesson ggi_mines_lesson_begin(gg_mines_solver *solver, const gg_mines_cell *view);
 
 /* Counts the board and finds the odds, unless that has been done. Running out of budget is no
  * failure: fewer cells are then decided. */
