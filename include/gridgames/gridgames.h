@@ -14,5 +14,6 @@
 #include "match3_solver.h"
 #include "mines.h"
 #include "mines_solver.h"
+#include "replay.h"
 
 #endif

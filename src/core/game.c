@@ -16,7 +16,7 @@ static uint8_t *state_of(const ggi_game *game) {
     return (uint8_t *)game + offsetof(ggi_game, random);
 }
 
-static void copy_state(ggi_game *target, const ggi_game *source) {
+void ggi_game_copy_state(ggi_game *target, const ggi_game *source) {
     size_t end = source->ops->used_end ? source->ops->used_end(source) : source->extent.state_end;
     memcpy(state_of(target), state_of(source), end - offsetof(ggi_game, random));
     if (source->animated && !target->animated)
@@ -74,7 +74,7 @@ gg_status ggi_game_allocate(const ggi_ops *ops, const void *rules, uint64_t seed
     return GG_OK;
 }
 
-static void describe(ggi_game *game) {
+void ggi_game_describe(ggi_game *game) {
     if (!game->animated)
         return;
     ggi_tiles_number(game);
@@ -88,7 +88,7 @@ static void describe(ggi_game *game) {
 
 gg_status ggi_game_hand_over(ggi_game *game, gg_status status, void *out, gg_error *error) {
     if (status == GG_OK) {
-        describe(game);
+        ggi_game_describe(game);
         if (game->out_of_memory)
             status = GGI_FAIL(error, GG_ERR_MEMORY, "out of memory for the game's events");
     }
@@ -130,8 +130,16 @@ gg_status ggi_game_clone(const ggi_game *source, const gg_host *host, void *out)
     gg_status status = allocate_block(source->ops, source->width, source->height,
                                       host ? host : &source->host, &game, NULL);
     if (status == GG_OK)
-        copy_state(game, source);
+        ggi_game_copy_state(game, source);
     return ggi_game_hand_over(game, status, out, NULL);
+}
+
+ggi_game *ggi_game_snapshot(const ggi_game *source) {
+    ggi_game *game = NULL;
+    if (allocate_block(source->ops, source->width, source->height, &source->host, &game, NULL) ==
+        GG_OK)
+        ggi_game_copy_state(game, source);
+    return game;
 }
 
 void ggi_game_destroy(ggi_game *game) {
@@ -159,7 +167,7 @@ gg_status ggi_new_game_begin(ggi_game *game) {
 }
 
 static gg_status show_new_game(ggi_game *game) {
-    describe(game);
+    ggi_game_describe(game);
     if (game->out_of_memory) {
         memcpy(state_of(game), game->workspace.data, state_size(game));
         return ggi_refuse(game, GG_ERR_MEMORY);
@@ -183,7 +191,7 @@ gg_status ggi_game_copy(ggi_game *target, const ggi_game *source) {
     if (status != GG_OK)
         return status;
     if (target != source)
-        copy_state(target, source);
+        ggi_game_copy_state(target, source);
     return show_new_game(target);
 }
 

@@ -19,6 +19,15 @@ gg_status ggi_game_hand_over(ggi_game *game, gg_status status, void *out, gg_err
 /* Deals from the start position, with no events and no tile ids yet. */
 void ggi_game_deal(ggi_game *game);
 
+/* Emits a reset, and the events that show the whole position. */
+void ggi_game_describe(ggi_game *game);
+
+/* Copies the rules, the position and the generator between games of one kind and size. */
+void ggi_game_copy_state(ggi_game *target, const ggi_game *source);
+
+/* A clone without events, to be copied or saved but not played; or NULL if memory runs out. */
+ggi_game *ggi_game_snapshot(const ggi_game *source);
+
 /* A new game on a live handle: begin, change the start position or the rules, finish. */
 gg_status ggi_new_game_begin(ggi_game *game);
 gg_status ggi_new_game_finish(ggi_game *game);

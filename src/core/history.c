@@ -121,6 +121,22 @@ void ggi_history_clear(ggi_history *history) {
     ggi_history_drop_redo(history);
 }
 
+bool ggi_history_copy(ggi_history *target, const ggi_history *source, const gg_host *host) {
+    size_t size = ggi_history_size(source);
+    ggi_history_clear(target);
+    if (!ggi_buffer_reserve(&target->journal, host, size))
+        return false;
+    ggi_buffer journal = target->journal;
+    if (size > 0)
+        memcpy(journal.data, source->journal.data + source->oldest, size);
+    *target = *source;
+    target->journal = journal;
+    target->journal.size = target->pending = size;
+    target->cursor -= source->oldest;
+    target->oldest = 0;
+    return true;
+}
+
 void ggi_history_outdate(ggi_history *history) {
     history->outdated_undos = history->undo_count;
     history->outdated_redos = history->redo_count;

@@ -49,6 +49,14 @@ void ggi_history_clear(ggi_history *history);
 /* Forgets the undone steps. */
 void ggi_history_drop_redo(ggi_history *history);
 
+/* The bytes that the undo and redo steps take. */
+static inline size_t ggi_history_size(const ggi_history *history) {
+    return history->pending - history->oldest;
+}
+
+/* Copies the undo and redo steps. On false the target has none. */
+bool ggi_history_copy(ggi_history *target, const ggi_history *source, const gg_host *host);
+
 /* Marks every step as outdated, until it is next undone or redone. */
 void ggi_history_outdate(ggi_history *history);
 

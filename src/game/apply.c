@@ -85,7 +85,7 @@ static gg_status perform_held(ggi_game *game, ggi_call *call) {
         call->count > 1 ? perform_each(game, call) : perform_counted(game, call->actions, call);
     bool is_step = game->hold == GGI_HELD_AS_STEP;
     game->hold = GGI_NOT_HELD;
-    if (call->draw_status && *call->draw_status != GG_OK)
+    if (status == GG_OK && call->draw_status)
         status = *call->draw_status;
     if (status == GG_OK)
         return is_step ? ggi_commit(game) : ggi_commit_joined(game);
@@ -111,9 +111,7 @@ static gg_status check_and_apply(ggi_game *game, ggi_call *call) {
         return ggi_refuse(game, GG_ERR_ARGUMENT);
     if (call->count == 0 || call->count > GG_GAME_MAX_ACTIONS)
         return ggi_refuse(game, call->count == 0 ? GG_OK : GG_ERR_LIMIT);
-    if (game->recorder)
-        return game->recorder->play(game, call);
-    return ggi_call_is_well_formed(game, call) ? ggi_apply(game, call)
+    return ggi_call_is_well_formed(game, call) ? ggi_submit(game, call)
                                                : ggi_refuse(game, GG_ERR_ARGUMENT);
 }
 

@@ -7,4 +7,9 @@
 /* Plays one or more well-formed actions on a game that is not recording, all of them or none. */
 gg_status ggi_apply(ggi_game *game, ggi_call *call);
 
+/* The same for any game. One that is recording keeps the call. */
+static inline gg_status ggi_submit(ggi_game *game, ggi_call *call) {
+    return game->recorder ? game->recorder->play(game, call) : ggi_apply(game, call);
+}
+
 #endif

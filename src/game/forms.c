@@ -52,7 +52,7 @@ static bool value_fits_type(uint32_t type, int64_t value) {
     return uses & GGI_USES_SEED || number_fits_form(value, uses & GGI_USES_VALUE);
 }
 
-static bool action_fits_form(const ggi_game *game, const gg_action *action, bool among_several) {
+bool ggi_action_is_well_formed(const ggi_game *game, const gg_action *action, bool among_several) {
     static const uint8_t no_content[sizeof action->cell] = {0};
     if (action->type >= GGI_ACTION_TYPES || action->reserved)
         return false;
@@ -69,7 +69,7 @@ static bool action_fits_form(const ggi_game *game, const gg_action *action, bool
 
 bool ggi_call_is_well_formed(const ggi_game *game, const ggi_call *call) {
     for (size_t i = 0; i < call->count; i++)
-        if (!action_fits_form(game, &call->actions[i], call->count > 1))
+        if (!ggi_action_is_well_formed(game, &call->actions[i], call->count > 1))
             return false;
-    return true;
+    return call->actions->type != GG_ACTION_MOVE_MINES || call->layout;
 }

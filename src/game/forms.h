@@ -24,8 +24,11 @@ enum { GGI_ACTION_TYPES = 64 };
 /* By type. One that does not exist has no games. */
 extern const ggi_form ggi_forms[GGI_ACTION_TYPES];
 
-/* Whether the game has each action's type, its cells are on the board, its numbers are in range,
- * its other fields are 0, and it stands alone if it must. */
+/* Whether the game has the action's type, its cells are on the board, its numbers are in range, its
+ * other fields are 0, and it stands alone if it must. */
+bool ggi_action_is_well_formed(const ggi_game *game, const gg_action *action, bool among_several);
+
+/* The same for each of a call's actions, and that it has a layout if it needs one. */
 bool ggi_call_is_well_formed(const ggi_game *game, const ggi_call *call);
 
 #endif
