@@ -145,13 +145,15 @@ void ggi_2048_describe(ggi_game *core) {
 }
 
 /* Sliding the earlier position again tells which tile merged where. The difference then covers
- * the spawn, and any edits that joined the step. */
+ * the spawn, and any edits that joined the step. A list of several moves has no one slide. */
 void ggi_2048_retrace(ggi_game *core, ggi_step step, bool undoing) {
     gg_2048 *game = (gg_2048 *)core;
     ggi_2048_picture shown;
     ggi_2048_trace trace;
     ggi_2048_take_picture(game, ggi_step_replaced(step), &shown);
-    if (undoing) {
+    if (game->position.moves_made - shown.head.moves_made != (undoing ? -1 : 1)) {
+        show_difference(game, &shown, NULL);
+    } else if (undoing) {
         uint8_t ranks[GGI_2048_MAX_CELLS];
         memcpy(ranks, ggi_2048_ranks(&game->position), ggi_cell_count(core));
         ggi_2048_slide(&game->shape, ranks, shown.head.last_direction, &trace);

@@ -30,19 +30,36 @@ void ggi_mines_describe(ggi_game *core) {
     ggi_emit_state(core, 0, GG_STATE_PLAYING, game->position.state);
 }
 
-/* An action changes a cell's kind at most once, so each such record is one event. */
+static bool changes_a_kind(const gg_mines *game, ggi_change change, size_t *cell) {
+    *cell = change.offset - (size_t)(ggi_mines_kinds(game) - (const uint8_t *)game);
+    return change.size > 0 && *cell < ggi_cell_count(&game->core);
+}
+
+/* A list of actions may change a cell's kind several times, but only the last is shown. This notes
+ * in the scratch space which record that is, counting from 0. */
+static const uint32_t *find_last_changes(gg_mines *game, ggi_step step) {
+    uint32_t *last = ggi_mines_queue(game);
+    ggi_change change;
+    size_t cell;
+    for (uint32_t record = 0; ggi_step_next(&step, &change); record++)
+        if (changes_a_kind(game, change, &cell))
+            last[cell] = record;
+    return last;
+}
+
 void ggi_mines_retrace(ggi_game *core, ggi_step step, bool undoing) {
     (void)undoing;
     gg_mines *game = (gg_mines *)core;
     ggi_mines_position shown;
     memcpy(&shown, ggi_step_replaced(step), sizeof shown);
     uint32_t beat = 0;
-    for (ggi_change change; ggi_step_next(&step, &change);) {
-        const uint8_t *changed = (const uint8_t *)game + change.offset;
-        if (change.size == 0)
-            beat++;
-        else if (changed >= ggi_mines_kinds(game) && changed < ggi_mines_layout(game))
-            ggi_mines_show_cell(game, beat, (size_t)(changed - ggi_mines_kinds(game)));
+    const uint32_t *last = find_last_changes(game, step);
+    ggi_change change;
+    size_t cell;
+    for (uint32_t record = 0; ggi_step_next(&step, &change); record++) {
+        beat += change.size == 0;
+        if (changes_a_kind(game, change, &cell) && last[cell] == record)
+            ggi_mines_show_cell(game, beat, cell);
     }
     if (shown.survived != game->position.survived)
         ggi_mines_show_lives(game, beat);

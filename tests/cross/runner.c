@@ -15,8 +15,9 @@ int main(int argc, char **argv) {
     printf("%d of %d replays hold\n", argc - first - failed, argc - first);
     for (uint64_t seed = 0; seed < 150; seed++)
         for (size_t i = 0; i < SUBJECT_COUNT; i++)
-            printf("%s %d %016llx\n", subjects[i]->name, (int)seed,
-                   (unsigned long long)digest_game(subjects[i], seed));
+            printf("%s %d %016llx %016llx\n", subjects[i]->name, (int)seed,
+                   (unsigned long long)digest_game(subjects[i], seed),
+                   (unsigned long long)digest_replay(subjects[i], seed));
     printf("batch %016llx\n", (unsigned long long)digest_batch(1));
     digest_solvers(1); /* aborts if a solver fails; its choices are not compared */
     return failed > 0 || argc == first;

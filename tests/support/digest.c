@@ -1,5 +1,6 @@
 #include "digest.h"
 
+#include "calls.h"
 #include "saves.h"
 
 #include <stdlib.h>
@@ -53,6 +54,30 @@ uint64_t digest_game(const subject *api, uint64_t seed) {
     digest = fold_events(digest, game);
     gg_game_destroy(game);
     return fold_bytes(digest, save.bytes, save.length);
+}
+
+uint64_t digest_replay(const subject *api, uint64_t seed) {
+    static _Thread_local snapshot record;
+    dice source = {.seed = seed << 32};
+    dice generator = {.seed = ~seed};
+    gg_host host = {.size = sizeof host, .undo_limit = 4, .random_user = &generator};
+    host.random_below = seed % 2 ? dice_below : NULL;
+    gg_game *game;
+    must(api->create(&source, &host, &game));
+    must(gg_game_record(game));
+    for (int i = 0; i < 40; i++)
+        make_any_move(game, &source);
+    take_record(game, &record);
+    gg_game_destroy(game);
+    gg_replay *replay;
+    must(gg_replay_open(record.bytes, record.length, NULL, &replay, NULL));
+    uint64_t digest = fold_bytes(0, record.bytes, record.length);
+    while (gg_replay_position(replay) < gg_replay_length(replay)) {
+        must(gg_replay_step(replay));
+        digest = fold_events(digest, gg_replay_game(replay));
+    }
+    gg_replay_destroy(replay);
+    return digest;
 }
 
 uint64_t digest_batch(uint64_t seed) {

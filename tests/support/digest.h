@@ -7,6 +7,9 @@
 /* Every status, event, text and save of a game under random rules. */
 uint64_t digest_game(const subject *api, uint64_t seed);
 
+/* The bytes of a record of any calls, and the events of its playback. */
+uint64_t digest_replay(const subject *api, uint64_t seed);
+
 /* Every board and gain of a batch of 2048. */
 uint64_t digest_batch(uint64_t seed);
 

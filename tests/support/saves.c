@@ -15,6 +15,11 @@ bool saves_as(const void *game, const snapshot *expected) {
            memcmp(actual.bytes, expected->bytes, actual.length) == 0;
 }
 
+void take_record(const gg_game *game, snapshot *record) {
+    if (gg_game_save_replay(game, record->bytes, sizeof record->bytes, &record->length) != GG_OK)
+        abort();
+}
+
 void put_uint32(uint8_t *place, uint32_t value) {
     for (int i = 0; i < 4; i++)
         place[i] = (uint8_t)(value >> 8 * i);

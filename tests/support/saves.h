@@ -18,9 +18,13 @@ typedef struct snapshot {
 void take_snapshot(const void *game, snapshot *save);
 bool saves_as(const void *game, const snapshot *expected);
 
+/* The record of a game that is recording, which must fit. Aborts if there is none. */
+void take_record(const gg_game *game, snapshot *record);
+
 void put_uint32(uint8_t *place, uint32_t value);
 
-/* Repairs the stated length and the CRC, so that a load reaches the checks of the fields. */
+/* Repairs the stated length and the CRC of a save or a replay, so that a load reaches the checks of
+ * the fields. */
 void seal_save(uint8_t *bytes, size_t length);
 
 #endif
