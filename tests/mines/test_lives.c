@@ -73,7 +73,7 @@ START_TEST(only_a_game_with_lives_has_a_counter_and_the_second_format) {
     size_t count;
     const gg_event *events = gg_mines_events(game, &count);
     require_equal(count_events(events, count, GG_EVENT_COUNTER), _i);
-    take_snapshot(&subject_mines, game, &save);
+    take_snapshot(game, &save);
     require_equal(save.bytes[SAVE_VERSION_AT], 1 + _i);
     gg_mines_destroy(game);
 }
