@@ -6,14 +6,14 @@
 #include "position.h"
 #include "view.h"
 
-static ggi_extent measure(int32_t width, int32_t height) {
+static ggi_extent measure_mines(int32_t width, int32_t height) {
     size_t cells = (size_t)width * (size_t)height;
     size_t end = ggi_aligned(sizeof(gg_mines) + 3 * cells + ggi_mines_ending_index_size(cells));
     return (ggi_extent){.state_end = end, .block_end = end + cells * sizeof(uint32_t)};
 }
 
 const ggi_ops ggi_mines_ops = {.schema = &ggi_mines_schema,
-                               .measure = measure,
+                               .measure = measure_mines,
                                .deal = ggi_mines_deal,
                                .describe = ggi_mines_describe,
                                .retrace = ggi_mines_retrace};

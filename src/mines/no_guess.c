@@ -22,19 +22,19 @@ enum {
     SCANNED_PER_UNIT = 32
 };
 
-enum { NO_CELL = GGI_MINES_MAX_CELLS };
+enum { NO_SUCH_CELL = GGI_MINES_MAX_CELLS };
 
-typedef struct search {
+typedef struct layout_search {
     ggi_mines_logic logic;
     const ggi_mines_clearing *clearing;
     ggi_random random;
     uint32_t cursor; /* goes round the board, so that no spot gets all the moves */
     int32_t budget;
-} search;
+} layout_search;
 
 typedef bool cell_test(const ggi_mines_logic *logic, uint32_t cell);
 
-static uint32_t draw(search *self, uint32_t bound) {
+static uint32_t draw(layout_search *self, uint32_t bound) {
     return ggi_random_below(&self->random, bound);
 }
 
@@ -58,8 +58,8 @@ static bool is_untouched(const ggi_mines_logic *logic, uint32_t cell) {
     return numbers.count == 0;
 }
 
-/* The first such cell from `start` on, going round the board once; or NO_CELL. */
-static inline uint32_t scan(search *self, uint32_t start, cell_test *test) {
+/* The first such cell from `start` on, going round the board once; or NO_SUCH_CELL. */
+static inline uint32_t scan(layout_search *self, uint32_t start, cell_test *test) {
     uint32_t cells = self->logic.cell_count;
     uint32_t cell = start;
     while (cell < cells && !test(&self->logic, cell))
@@ -68,38 +68,39 @@ static inline uint32_t scan(search *self, uint32_t start, cell_test *test) {
         while (cell < cells + start && !test(&self->logic, cell - cells))
             cell++;
     self->budget -= (int32_t)((cell - start) / SCANNED_PER_UNIT);
-    return cell == cells + start ? NO_CELL : cell % cells;
+    return cell == cells + start ? NO_SUCH_CELL : cell % cells;
 }
 
-static uint32_t choose_mine(search *self) {
+static uint32_t choose_mine(layout_search *self) {
     uint32_t room[GGI_MINES_MAX_NEIGHBORS];
     ggi_mines_list mines = {room, 0};
     uint32_t number = scan(self, self->cursor, is_stuck);
-    uint32_t obstacle = number != NO_CELL ? number : scan(self, self->cursor, borders_unknown);
+    uint32_t obstacle = number != NO_SUCH_CELL ? number : scan(self, self->cursor, borders_unknown);
     self->cursor = (obstacle + 1) % self->logic.cell_count;
-    if (number == NO_CELL)
+    if (number == NO_SUCH_CELL)
         return obstacle;
     ggi_mines_add_neighbors(&self->logic, number, GGI_MINES_KNOWN | GGI_MINES_HOLDS_MINE,
                             GGI_MINES_HOLDS_MINE, &mines);
     return mines.cells[draw(self, mines.count)];
 }
 
-static bool is_vacant_site(const search *self, uint32_t cell) {
+static bool is_vacant_site(const layout_search *self, uint32_t cell) {
     for (uint32_t i = 0; i < self->clearing->count; i++)
         if (self->clearing->cells[i] == cell)
             return false;
     return !ggi_mines_is_mine(self->logic.game, cell);
 }
 
-static int32_t draw_near(search *self, int32_t centre, int32_t reach, int32_t length) {
+static int32_t draw_near(layout_search *self, int32_t centre, int32_t reach, int32_t length) {
     int32_t low = centre > reach ? centre - reach : 0;
     int32_t high = centre + reach < length ? centre + reach : length - 1;
     return low + (int32_t)draw(self, (uint32_t)(high - low + 1));
 }
 
 /* Tries cells ever further from the mine. At first it avoids crowded cells, or the mines would
- * clump and leave openings that make the board easy. Returns NO_CELL if the budget runs out. */
-static uint32_t choose_near_site(search *self, uint32_t mine) {
+ * clump and leave openings that make the board easy. Returns NO_SUCH_CELL if the budget runs out.
+ */
+static uint32_t choose_near_site(layout_search *self, uint32_t mine) {
     const gg_mines_rules *rules = &self->logic.game->rules;
     const uint8_t *layout = ggi_mines_layout(self->logic.game);
     int most_adjacent = layout[mine] - GGI_MINES_MINE_BIT + 1;
@@ -114,23 +115,23 @@ static uint32_t choose_near_site(search *self, uint32_t mine) {
                 : is_vacant_site(self, cell))
             return cell;
     }
-    return NO_CELL;
+    return NO_SUCH_CELL;
 }
 
-static void move_a_mine(search *self, int round) {
+static void move_a_mine(layout_search *self, int round) {
     self->budget -= MOVE_COST;
     uint32_t mine = choose_mine(self);
-    uint32_t site = NO_CELL;
+    uint32_t site = NO_SUCH_CELL;
     if (round >= NEAR_ROUNDS)
         site = scan(self, draw(self, self->logic.cell_count), is_untouched);
-    if (site == NO_CELL)
+    if (site == NO_SUCH_CELL)
         site = choose_near_site(self, mine);
-    if (site != NO_CELL)
+    if (site != NO_SUCH_CELL)
         ggi_mines_logic_move(&self->logic, mine, site);
 }
 
 /* Returns true if logic solves the layout with no mine moved. */
-static bool play_round(search *self, int round) {
+static bool play_round(layout_search *self, int round) {
     self->budget -= (int32_t)self->logic.cell_count;
     ggi_mines_logic_start(&self->logic, self->clearing);
     if (ggi_mines_logic_solve(&self->logic))
@@ -143,7 +144,7 @@ static bool play_round(search *self, int round) {
 }
 
 /* It leaves the layout empty if it fails. */
-static bool find_layout(search *self, gg_mines *game) {
+static bool find_layout(layout_search *self, gg_mines *game) {
     while (self->budget > 0) {
         ggi_mines_scatter(game, self->clearing, &self->random);
         for (int round = 0; round < ROUNDS && self->budget > 0; round++)
@@ -167,8 +168,8 @@ gg_status ggi_mines_lay_no_guess(gg_mines *game, const ggi_mines_clearing *clear
     ggi_game *core = &game->core;
     size_t cells = ggi_cell_count(core);
     int64_t budget = BASE_BUDGET + BUDGET_PER_CELL * (int64_t)cells;
-    search self = {.clearing = clearing,
-                   .budget = budget < MAX_BUDGET ? (int32_t)budget : MAX_BUDGET};
+    layout_search self = {.clearing = clearing,
+                          .budget = budget < MAX_BUDGET ? (int32_t)budget : MAX_BUDGET};
     if (!ggi_mines_logic_prepare(&self.logic, game) ||
         !ggi_touch(core, ggi_mines_layout(game), cells))
         return GG_ERR_MEMORY;

@@ -6,7 +6,7 @@
 static const char *const topologies[] = {"square", "torus", "hex"};
 static const char *const first_clicks[] = {"any", "safe", "opening", "no_guess"};
 
-static const ggi_field fields[] = {
+static const ggi_field mines_fields[] = {
     {GGI_FIELD(gg_mines_rules, width), .min = 1, .max = GGI_MINES_MAX_SIDE},
     {GGI_FIELD(gg_mines_rules, height), .min = 1, .max = GGI_MINES_MAX_SIDE},
     {GGI_FIELD(gg_mines_rules, mines), .max = GGI_MINES_MAX_CELLS - 1},
@@ -17,7 +17,7 @@ static const ggi_field fields[] = {
     {GGI_FIELD(gg_mines_rules, extra_lives), .max = GGI_MINES_MAX_CELLS - 1, .since = 2},
 };
 
-GGI_ASSERT_RULES_FIT(gg_mines_rules, fields);
+GGI_ASSERT_RULES_FIT(gg_mines_rules, mines_fields);
 
 static const gg_mines_rules beginner = {.size = sizeof beginner,
                                         .width = 9,
@@ -37,13 +37,13 @@ static const gg_mines_rules expert = {.size = sizeof expert,
                                       .mines = 99,
                                       .first_click = GG_MINES_FIRST_OPENING};
 
-static const ggi_preset presets[] = {
+static const ggi_preset mines_presets[] = {
     [GG_MINES_PRESET_BEGINNER] = {"beginner", &beginner},
     [GG_MINES_PRESET_INTERMEDIATE] = {"intermediate", &intermediate},
     [GG_MINES_PRESET_EXPERT] = {"expert", &expert}};
 
 /* The rules must hold wherever the first click lands. */
-static const char *find_conflict(const void *any_rules, gg_error *error) {
+static const char *find_mines_conflict(const void *any_rules, gg_error *error) {
     const gg_mines_rules *rules = any_rules;
     bool opens = rules->first_click >= GG_MINES_FIRST_OPENING;
     int kept_clear = 1 + (opens ? (int)ggi_mines_most_neighbors(rules) : 0);
@@ -62,11 +62,11 @@ static const char *find_conflict(const void *any_rules, gg_error *error) {
 
 const ggi_schema ggi_mines_schema = {.game_name = "Minesweeper",
                                      .rules_size = sizeof(gg_mines_rules),
-                                     .fields = fields,
-                                     .field_count = GGI_COUNT(fields),
-                                     .presets = presets,
-                                     .preset_count = GGI_COUNT(presets),
-                                     .find_conflict = find_conflict};
+                                     .fields = mines_fields,
+                                     .field_count = GGI_COUNT(mines_fields),
+                                     .presets = mines_presets,
+                                     .preset_count = GGI_COUNT(mines_presets),
+                                     .find_conflict = find_mines_conflict};
 
 gg_status gg_mines_rules_init(gg_mines_rules *rules, size_t size, int32_t preset) {
     return ggi_rules_init(&ggi_mines_schema, rules, size, preset);

@@ -13,12 +13,12 @@ enum { KIND_MASK = 7, START_SHIFT = 3, SAVED_MINE = 64 };
 
 enum { NOT_LAID, DRAWN, GIVEN };
 
-static size_t body_length(size_t cells, uint32_t version) {
+static size_t mines_body_length(size_t cells, uint32_t version) {
     (void)version;
     return 1 + cells + 8 + 8 + 8;
 }
 
-static void write_body(const ggi_game *core, uint32_t version, ggi_writer *writer) {
+static void write_mines_body(const ggi_game *core, uint32_t version, ggi_writer *writer) {
     (void)version;
     const gg_mines *game = (const gg_mines *)core;
     ggi_put_byte(writer, game->layout_is_given ? GIVEN : game->position.is_laid ? DRAWN : NOT_LAID);
@@ -101,7 +101,7 @@ static const char *read_clicks(ggi_mines_position *position, ggi_reader *reader)
     return NULL;
 }
 
-static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reader) {
+static const char *read_mines_body(ggi_game *core, uint32_t version, ggi_reader *reader) {
     gg_mines *game = (gg_mines *)core;
     const char *fault = read_origin(game, reader);
     if (!fault)
@@ -114,18 +114,18 @@ static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reade
     return fault ? fault : read_clicks(&game->position, reader);
 }
 
-static const ggi_save_codec codec = {.ops = &ggi_mines_ops,
-                                     .game_code = {'M', 'I', 'N', 'E'},
-                                     .version = 2,
-                                     .length = body_length,
-                                     .write = write_body,
-                                     .read = read_body};
+static const ggi_save_codec mines_save_codec = {.ops = &ggi_mines_ops,
+                                                .game_code = {'M', 'I', 'N', 'E'},
+                                                .version = 2,
+                                                .length = mines_body_length,
+                                                .write = write_mines_body,
+                                                .read = read_mines_body};
 
 gg_status gg_mines_save(const gg_mines *game, void *buffer, size_t capacity, size_t *length) {
-    return ggi_save(&codec, (const ggi_game *)game, buffer, capacity, length);
+    return ggi_save(&mines_save_codec, (const ggi_game *)game, buffer, capacity, length);
 }
 
 gg_status gg_mines_load(const void *data, size_t length, const gg_host *host, gg_mines **game,
                         gg_error *error) {
-    return ggi_load(&codec, data, length, host, game, error);
+    return ggi_load(&mines_save_codec, data, length, host, game, error);
 }

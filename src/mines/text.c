@@ -16,7 +16,7 @@ static const char letters[] = "?FQO*XWS";
  */
 enum { SAFE_CELL, MINED_CELL };
 
-static size_t read_board_cell(ggi_span word, int64_t *value) {
+static size_t read_layout_cell(ggi_span word, int64_t *value) {
     char letter = ggi_lower(*word.start);
     if (letter >= '0' && letter <= '8')
         *value = GGI_MINES_TEXT_NUMBER + letter - '0';
@@ -48,7 +48,7 @@ static size_t read_view_cell(ggi_span word, int64_t *value) {
 const ggi_grid_format ggi_mines_grids[] = {
     [GGI_MINES_BOARD_GRID] = {.key = "board",
                               .cells = "* or X for a mine, or . or its number for a safe cell",
-                              .read_cell = read_board_cell,
+                              .read_cell = read_layout_cell,
                               .is_likelier_a_title = is_likelier_a_title},
     [GGI_MINES_VIEW_GRID] = {
         .key = "view",
@@ -68,7 +68,7 @@ void ggi_mines_adjust_rules(const ggi_document *document, void *any_rules) {
         rules->mines += ggi_grid_next(&cursor) == MINED_CELL;
 }
 
-static void read_board(gg_mines *game, const ggi_grid *grid) {
+static void read_layout_grid(gg_mines *game, const ggi_grid *grid) {
     ggi_grid_cursor cursor = ggi_grid_open(grid);
     game->layout_is_given = true;
     for (uint32_t cell = 0; cell < ggi_mines_cell_count(&game->rules); cell++)
@@ -143,7 +143,7 @@ static gg_status read_view(gg_mines *game, const ggi_grid *grid, gg_error *error
 gg_status ggi_mines_start_from_text(ggi_game *core, const ggi_document *document, gg_error *error) {
     gg_mines *game = (gg_mines *)core;
     if (document->grids[GGI_MINES_BOARD_GRID].height)
-        read_board(game, &document->grids[GGI_MINES_BOARD_GRID]);
+        read_layout_grid(game, &document->grids[GGI_MINES_BOARD_GRID]);
     gg_status status = check_board_numbers(game, &document->grids[GGI_MINES_BOARD_GRID], error);
     if (status != GG_OK)
         return status;
@@ -164,7 +164,7 @@ gg_status gg_mines_from_text(const char *text, size_t length, uint64_t seed, con
     return ggi_from_text(&codec, text, length, seed, host, game, error);
 }
 
-static void write_board_cell(const ggi_game *core, size_t cell, ggi_writer *writer) {
+static void write_layout_cell(const ggi_game *core, size_t cell, ggi_writer *writer) {
     ggi_put_byte(writer, ggi_mines_is_mine((const gg_mines *)core, cell) ? '*' : '.');
 }
 
@@ -181,14 +181,14 @@ static bool is_all_covered(const gg_mines *game) {
     return true;
 }
 
-static void write_grids(const ggi_game *core, ggi_writer *writer) {
+static void write_mines_grids(const ggi_game *core, ggi_writer *writer) {
     const gg_mines *game = (const gg_mines *)core;
     if (game->position.is_laid)
-        ggi_write_grid(core, ggi_mines_grids[GGI_MINES_BOARD_GRID].key, write_board_cell, writer);
+        ggi_write_grid(core, ggi_mines_grids[GGI_MINES_BOARD_GRID].key, write_layout_cell, writer);
     if (!is_all_covered(game))
         ggi_write_grid(core, ggi_mines_grids[GGI_MINES_VIEW_GRID].key, write_view_cell, writer);
 }
 
 gg_status gg_mines_to_text(const gg_mines *game, char *buffer, size_t capacity, size_t *length) {
-    return ggi_to_text((const ggi_game *)game, NULL, write_grids, buffer, capacity, length);
+    return ggi_to_text((const ggi_game *)game, NULL, write_mines_grids, buffer, capacity, length);
 }

@@ -5,7 +5,7 @@
 /* What a cell shows is its number, or one of these. */
 enum { SHOWS_COVER = -1, SHOWS_SURVIVED_MINE = -2, SHOWS_NONSENSE = GGI_MINES_MAX_NEIGHBORS + 1 };
 
-static void clear(ggi_mines_board *board) {
+static void cover_all_cells(ggi_mines_board *board) {
     memset(board->shown, SHOWS_COVER, board->cell_count);
     memset(board->flags, GGI_MINES_UNKNOWN, board->cell_count);
     for (uint32_t cell = 0; cell < board->cell_count; cell++) {
@@ -42,7 +42,7 @@ void ggi_mines_board_init(ggi_mines_board *board) {
                 shape->cells[i] -= cell;
         }
     }
-    clear(board);
+    cover_all_cells(board);
 }
 
 static void list_as_changed(ggi_mines_board *board, uint32_t cell) {
@@ -51,7 +51,7 @@ static void list_as_changed(ggi_mines_board *board, uint32_t cell) {
     board->flags[cell] |= GGI_MINES_CHANGED;
 }
 
-static void note_change(ggi_mines_board *board, uint32_t cell) {
+static void note_changed_number(ggi_mines_board *board, uint32_t cell) {
     ggi_mines_reading reading = board->readings[cell];
     board->contradicted |= (reading.number > reading.covered) | (reading.number < reading.forced);
     list_as_changed(board, cell);
@@ -67,12 +67,12 @@ static void force_mine(ggi_mines_board *board, uint32_t cell) {
         board->readings[cell + shape->cells[i]].forced++;
     ggi_mines_neighbors_with(board, cell, GGI_MINES_OPEN, &around);
     for (uint32_t i = 0; i < around.count; i++)
-        note_change(board, around.cells[i]);
+        note_changed_number(board, around.cells[i]);
 }
 
-static void review_number(ggi_mines_board *board, uint32_t cell) {
+static void force_mines_around(ggi_mines_board *board, uint32_t cell) {
     ggi_mines_reading reading = board->readings[cell];
-    note_change(board, cell);
+    note_changed_number(board, cell);
     if ((reading.number != reading.covered) | (reading.covered <= reading.forced))
         return;
     ggi_mines_neighbors mines;
@@ -96,8 +96,8 @@ static void open_cell(ggi_mines_board *board, uint32_t cell, int number) {
     ggi_mines_neighbors around;
     ggi_mines_neighbors_with(board, cell, GGI_MINES_OPEN, &around);
     for (uint32_t i = 0; i < around.count; i++)
-        review_number(board, around.cells[i]);
-    review_number(board, cell);
+        force_mines_around(board, around.cells[i]);
+    force_mines_around(board, cell);
 }
 
 /* The numbers beside it lose a mine and a covered cell alike, so this forces no further mine. */
@@ -115,7 +115,7 @@ static void set_aside_survived_mine(ggi_mines_board *board, uint32_t cell) {
         reading->forced = (int8_t)(reading->forced - was_forced);
         if (board->flags[neighbor] & GGI_MINES_OPEN) {
             reading->number--;
-            note_change(board, neighbor);
+            note_changed_number(board, neighbor);
         }
     }
 }
@@ -150,7 +150,7 @@ bool ggi_mines_board_read(ggi_mines_board *board, const gg_mines_cell *view) {
         if (shown >= SHOWS_NONSENSE)
             return false;
         if (board->shown[cell] != SHOWS_COVER) {
-            clear(board);
+            cover_all_cells(board);
             cell = 0;
             continue;
         }

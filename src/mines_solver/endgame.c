@@ -21,12 +21,12 @@ typedef struct memo {
     bool exact;
 } memo;
 
-typedef struct move {
+typedef struct endgame_move {
     uint16_t survivors;
     uint8_t cell;
-} move;
+} endgame_move;
 
-typedef struct search {
+typedef struct endgame_search {
     ggi_mines_work *work;
     uint32_t layout_count;
     uint8_t *faces; /* what each cell shows in each layout */
@@ -34,15 +34,15 @@ typedef struct search {
     memo *memos;
     uint32_t memo_mask;
     bool failed;
-} search;
+} endgame_search;
 
-static const uint8_t *faces_of(const search *state, int cell) {
+static const uint8_t *faces_of(const endgame_search *state, int cell) {
     return &state->faces[(uint32_t)cell * state->layout_count];
 }
 
 /* Lists the cells that can show two different numbers, the safest first. A dead cell, which cannot,
  * may as well wait until the end. A safe cell is a free move, so it ends the list. */
-static uint32_t list_moves(const search *state, position *here, move *moves) {
+static uint32_t list_moves(const endgame_search *state, position *here, endgame_move *moves) {
     uint32_t count = 0;
     for (uint64_t cells = here->cells; cells; cells &= cells - 1) {
         int cell = ggi_lowest_bit(cells);
@@ -59,23 +59,23 @@ static uint32_t list_moves(const search *state, position *here, move *moves) {
             continue;
         }
         if (survivors == here->count) {
-            moves[0] = (move){(uint16_t)survivors, (uint8_t)cell};
+            moves[0] = (endgame_move){(uint16_t)survivors, (uint8_t)cell};
             return 1;
         }
         uint32_t place = count++;
         for (; place > 0 && moves[place - 1].survivors < survivors; place--)
             moves[place] = moves[place - 1];
-        moves[place] = (move){(uint16_t)survivors, (uint8_t)cell};
+        moves[place] = (endgame_move){(uint16_t)survivors, (uint8_t)cell};
     }
     return count;
 }
 
-static uint32_t wins_from(search *state, position here, uint32_t floor);
+static uint32_t wins_from(endgame_search *state, position here, uint32_t floor);
 
 /* The layouts that are won after that move. Like every count of wins here, it is exact if it is
  * above `floor`, and otherwise only an upper bound. */
-static uint32_t wins_after(search *state, position here, move choice, uint16_t *sorted,
-                           uint32_t floor) {
+static uint32_t wins_after(endgame_search *state, position here, endgame_move choice,
+                           uint16_t *sorted, uint32_t floor) {
     const uint8_t *faces = faces_of(state, choice.cell);
     uint16_t ends[FACES + 1] = {0};
     for (uint32_t i = 0; i < here.count; i++)
@@ -97,10 +97,10 @@ static uint32_t wins_after(search *state, position here, move choice, uint16_t *
 }
 
 /* With no move to make, nothing tells the layouts apart, and exactly one is won. */
-static uint32_t try_moves(search *state, position here, uint32_t floor, int *best) {
+static uint32_t try_moves(endgame_search *state, position here, uint32_t floor, int *best) {
     ggi_mines_scratch start = state->work->scratch;
     uint32_t cells = (uint32_t)ggi_count_bits(here.cells);
-    move *moves = ggi_mines_take(state->work, cells, sizeof *moves);
+    endgame_move *moves = ggi_mines_take(state->work, cells, sizeof *moves);
     uint16_t *sorted = ggi_mines_take(state->work, here.count, sizeof *sorted);
     state->failed |=
         !moves || !sorted || !ggi_mines_spend(state->work, STEPS_PER_POSITION + cells * here.count);
@@ -120,7 +120,7 @@ static uint32_t try_moves(search *state, position here, uint32_t floor, int *bes
     return most;
 }
 
-static uint32_t wins_from(search *state, position here, uint32_t floor) {
+static uint32_t wins_from(endgame_search *state, position here, uint32_t floor) {
     uint64_t key = 0;
     for (uint32_t i = 0; i < here.count; i++)
         key += state->keys[here.layouts[i]];
@@ -133,7 +133,7 @@ static uint32_t wins_from(search *state, position here, uint32_t floor) {
     return wins;
 }
 
-static void fill_faces(search *state, const ggi_mines_guess_position *stuck,
+static void fill_faces(endgame_search *state, const ggi_mines_guess_position *stuck,
                        const ggi_mines_region *region, const uint64_t *layouts) {
     uint8_t *face = state->faces;
     for (uint32_t cell = 0; cell < region->size; cell++) {
@@ -146,7 +146,7 @@ static void fill_faces(search *state, const ggi_mines_guess_position *stuck,
 bool ggi_mines_solve_region(ggi_mines_guess_position *stuck, const ggi_mines_region *region,
                             uint32_t *best) {
     uint32_t count = region->layout_count;
-    search state = {.work = stuck->work, .layout_count = count};
+    endgame_search state = {.work = stuck->work, .layout_count = count};
     while (state.memo_mask < 16 * count)
         state.memo_mask = 2 * state.memo_mask + 1;
     const uint64_t *layouts = ggi_mines_list_layouts(stuck, region);

@@ -15,7 +15,7 @@ static uint32_t push(ggi_mines_witness *witness, uint32_t cell, uint32_t top) {
     return witness->suspect_count;
 }
 
-static bool mend(ggi_mines_witness *witness, ggi_mines_board *board, uint32_t top);
+static bool mend_witness(ggi_mines_witness *witness, ggi_mines_board *board, uint32_t top);
 
 static bool try_flip(ggi_mines_witness *witness, ggi_mines_board *board, uint32_t cell,
                      uint32_t top) {
@@ -24,13 +24,13 @@ static bool try_flip(ggi_mines_witness *witness, ggi_mines_board *board, uint32_
     for (uint32_t i = 0; i < numbers.count; i++)
         top = push(witness, numbers.cells[i], top);
     board->flags[cell] ^= GGI_MINES_SUPPOSED | GGI_MINES_VISITED;
-    bool mended = mend(witness, board, top);
+    bool mended = mend_witness(witness, board, top);
     board->flags[cell] ^= mended ? GGI_MINES_VISITED : GGI_MINES_SUPPOSED | GGI_MINES_VISITED;
     return mended;
 }
 
 /* Finds a number that the witness does not fit, flips a cell beside it, and goes on from there. */
-static bool mend(ggi_mines_witness *witness, ggi_mines_board *board, uint32_t top) {
+static bool mend_witness(ggi_mines_witness *witness, ggi_mines_board *board, uint32_t top) {
     int excess = 0;
     while (top && !(excess = surplus(board, witness->suspects[top].cell)))
         top = witness->suspects[top].below;
@@ -58,7 +58,7 @@ static bool mend_changes(ggi_mines_witness *witness, ggi_mines_board *board) {
     for (uint32_t i = 0; i < board->changed_count; i++)
         if (ggi_mines_is_clue(board->readings[board->changed[i]]))
             top = push(witness, board->changed[i], top);
-    return mend(witness, board, top);
+    return mend_witness(witness, board, top);
 }
 
 /* Whether the interior can take the mines that are left. */

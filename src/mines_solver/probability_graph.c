@@ -30,7 +30,7 @@ typedef struct layer {
     } fields[GGI_MINES_MAX_NEIGHBORS + 1];
 } layer;
 
-static uint64_t bits_of(const ggi_mines_demand *demand) {
+static uint64_t key_bits_of(const ggi_mines_demand *demand) {
     return ((UINT64_C(1) << demand->width) - 1) << demand->shift;
 }
 
@@ -41,7 +41,7 @@ static bool claim_bits(ggi_mines_demand *demand, uint64_t *free_bits) {
     if (!fits)
         return false;
     demand->shift = (uint8_t)ggi_lowest_bit(fits);
-    *free_bits &= ~bits_of(demand);
+    *free_bits &= ~key_bits_of(demand);
     return true;
 }
 
@@ -64,7 +64,7 @@ static bool plan_layer(layer *plan, ggi_mines_frontier *frontier, const ggi_mine
         plan->per_mine += UINT64_C(1) << demand->shift;
         plan->fields[i] =
             (struct field){demand->shift, (uint8_t)((1 << demand->width) - 1), demand->room};
-        finished |= demand->room ? 0 : bits_of(demand);
+        finished |= demand->room ? 0 : key_bits_of(demand);
     }
     *free_bits |= finished;
     return true;

@@ -36,7 +36,8 @@ static void place_arrays(gg_mines_solver *solver) {
 }
 
 /* A view may come from any program, so the first click need not have had room. */
-static gg_status read_rules(gg_mines_rules *rules, const gg_mines_rules *given, gg_error *error) {
+static gg_status read_solvers_rules(gg_mines_rules *rules, const gg_mines_rules *given,
+                                    gg_error *error) {
     gg_status status = ggi_rules_read_fields(&ggi_mines_schema, rules, given, error);
     if (status != GG_OK)
         return status;
@@ -51,7 +52,7 @@ gg_status gg_mines_solver_create(const gg_mines_rules *rules, const gg_host *hos
     gg_host own_host;
     gg_status status = ggi_handle_clear(solver, error);
     if (status == GG_OK)
-        status = read_rules(&own_rules, rules, error);
+        status = read_solvers_rules(&own_rules, rules, error);
     if (status == GG_OK)
         status = ggi_host_read(&own_host, host, error);
     if (status != GG_OK)

@@ -100,7 +100,7 @@ static int premium_of(const zini_game *game, uint32_t cell) {
     return premium + (int)units.count;
 }
 
-static void rank_cell(zini_game *game, uint32_t cell) {
+static void update_premium(zini_game *game, uint32_t cell) {
     const gg_mines_rules *rules = &game->board->rules;
     uint32_t width = (uint32_t)rules->width;
     uint32_t node = game->first_leaf + cell % width * (uint32_t)rules->height + cell / width;
@@ -117,7 +117,7 @@ static bool find_best_chord(zini_game *game, uint32_t *cell) {
     while (game->stale.count) {
         uint32_t stale = game->stale.cells[--game->stale.count];
         game->cells[stale].is_stale = false;
-        rank_cell(game, stale);
+        update_premium(game, stale);
     }
     uint32_t node = 1;
     while (node < game->first_leaf)
@@ -170,7 +170,7 @@ static void flag_and_chord(zini_game *game, uint32_t cell) {
     }
 }
 
-static void play_out(zini_game *game) {
+static void play_zini_game(zini_game *game) {
     uint32_t count = game->board->cell_count;
     for (uint32_t cell = 0; cell < count; cell++) {
         make_stale(game, cell);
@@ -200,7 +200,7 @@ bool ggi_mines_zini(ggi_mines_work *work, const ggi_mines_board *board, const ui
     if (!game.cells || !game.flood.cells || !game.stale.cells || !game.premiums)
         return false;
     find_units(&game, is_mine);
-    play_out(&game);
+    play_zini_game(&game);
     *clicks = game.clicks;
     return true;
 }
