@@ -1,9 +1,14 @@
 /* The Minesweeper solver: the cost of exact odds, and the strength and cost of following hints, on
- * seeds that they were not tuned on. */
+ * seeds that they were not tuned on.
+ *
+ * Given a number, it only plays that many games under each of the rules that have a published
+ * record. */
 #include "harness/harness.h"
 
 #include <gridgames/mines_solver.h>
+#include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -32,14 +37,6 @@ static double find_odds(void *state) {
     return CALLS_A_RUN;
 }
 
-static gg_mines_rules expert_rules(int32_t topology) {
-    gg_mines_rules rules;
-    bench_check(gg_mines_rules_init(&rules, sizeof rules, GG_MINES_PRESET_EXPERT));
-    rules.first_click = GG_MINES_FIRST_SAFE;
-    rules.topology = topology;
-    return rules;
-}
-
 static bench_speed time_line(gg_mines_solver *solver, const char *line) {
     static const char expert[] = "30 16 99 | ";
     if (strncmp(line, expert, strlen(expert)) != 0)
@@ -58,8 +55,9 @@ static void report_odds(const char *work, int first_line, int last_line) {
     FILE *file = fopen(SOURCE_DIR "/tests/data/mines-probabilities.txt", "r");
     if (!file)
         bench_fail("cannot open tests/data/mines-probabilities.txt");
-    gg_mines_rules rules = expert_rules(GG_MINES_SQUARE);
+    gg_mines_rules rules;
     gg_mines_solver *solver;
+    bench_check(gg_mines_rules_init(&rules, sizeof rules, GG_MINES_PRESET_EXPERT));
     bench_check(gg_mines_solver_create(&rules, NULL, &solver, NULL));
     double microseconds[MOST_LINES];
     double moves[MOST_LINES];
@@ -83,6 +81,7 @@ static void report_odds(const char *work, int first_line, int last_line) {
 typedef struct player {
     gg_mines *game;
     gg_mines_solver *solver;
+    size_t cells;
     int games;
     int wins;
 } player;
@@ -92,12 +91,11 @@ static double play_games(void *state) {
     player *self = state;
     for (int i = 0; i < GAMES_A_RUN; i++) {
         bench_check(gg_mines_restart(self->game, FIRST_SEED + (uint64_t)self->games++));
-        bench_check(gg_mines_reveal(self->game, 0, 0));
         while (gg_mines_state(self->game) == GG_STATE_PLAYING) {
             gg_mines_cell view[CELLS];
             gg_mines_hint hint;
             bench_check(gg_mines_get_board(self->game, view, CELLS));
-            bench_check(gg_mines_solver_hint(self->solver, view, CELLS, &hint, sizeof hint));
+            bench_check(gg_mines_solver_hint(self->solver, view, self->cells, &hint, sizeof hint));
             bench_check(gg_mines_reveal(self->game, hint.x, hint.y));
         }
         self->wins += gg_mines_state(self->game) == GG_STATE_WON;
@@ -111,11 +109,10 @@ static double play_games_by_advice(void *state) {
     for (int i = 0; i < GAMES_A_RUN; i++) {
         gg_mines_advice advice = {0};
         bench_check(gg_mines_restart(self->game, FIRST_SEED + (uint64_t)self->games++));
-        bench_check(gg_mines_reveal(self->game, 0, 0));
         while (gg_mines_state(self->game) == GG_STATE_PLAYING) {
             gg_mines_cell view[CELLS];
             bench_check(gg_mines_get_board(self->game, view, CELLS));
-            bench_check(gg_mines_solver_advise(self->solver, view, CELLS, advice.x, advice.y,
+            bench_check(gg_mines_solver_advise(self->solver, view, self->cells, advice.x, advice.y,
                                                &advice, sizeof advice));
             if (advice.action == GG_MINES_ADVICE_OPEN)
                 bench_check(gg_mines_reveal(self->game, advice.x, advice.y));
@@ -126,43 +123,87 @@ static double play_games_by_advice(void *state) {
     return GAMES_A_RUN;
 }
 
-static void report_cost(player *self) {
-    bench_speed speed = bench_compare((bench_task){play_games, self}, bench_yardstick_2048, 2);
+typedef struct setting {
+    const char *name;
+    int32_t preset;
+    int32_t topology;
+    int32_t first_click;
+    int games;
+} setting;
+
+/* The first ones have a published record. */
+enum { RECORD_SETTINGS = 3 };
+static const setting settings[] = {
+    {"expert games", GG_MINES_PRESET_EXPERT, GG_MINES_SQUARE, GG_MINES_FIRST_SAFE, 10000},
+    {"expert games with an opening", GG_MINES_PRESET_EXPERT, GG_MINES_SQUARE,
+     GG_MINES_FIRST_OPENING, 5000},
+    {"intermediate games with an opening", GG_MINES_PRESET_INTERMEDIATE, GG_MINES_SQUARE,
+     GG_MINES_FIRST_OPENING, 5000},
+    {"torus expert games", GG_MINES_PRESET_EXPERT, GG_MINES_TORUS, GG_MINES_FIRST_SAFE, 2000},
+    {"hex expert games", GG_MINES_PRESET_EXPERT, GG_MINES_HEX, GG_MINES_FIRST_SAFE, 2000}};
+
+static player make_player(const setting *chosen) {
+    const gg_host host = {.size = sizeof host, .flags = GG_HOST_HEADLESS};
+    gg_mines_rules rules;
+    bench_check(gg_mines_rules_init(&rules, sizeof rules, chosen->preset));
+    rules.topology = chosen->topology;
+    rules.first_click = chosen->first_click;
+    player self = {.cells = (size_t)rules.width * (size_t)rules.height};
+    bench_check(gg_mines_create(&rules, 0, &host, &self.game, NULL));
+    bench_check(gg_mines_solver_create_for(self.game, NULL, &self.solver, NULL));
+    return self;
+}
+
+static void destroy_player(player *self) {
+    gg_mines_solver_destroy(self->solver);
+    gg_mines_destroy(self->game);
+}
+
+/* A long run is given as a count, since a percentage is printed with too few digits for it. */
+static void report_wins(const setting *chosen, long games, bool as_count) {
+    player self = make_player(chosen);
+    while (self.games < games)
+        play_games(&self);
+    char work[100];
+    snprintf(work, sizeof work, "Minesweeper hints: wins of %d %s", self.games, chosen->name);
+    bench_report((bench_row){.work = work,
+                             .figure = as_count ? self.wins : 100.0 * self.wins / self.games,
+                             .unit = as_count ? "" : "%"});
+    destroy_player(&self);
+}
+
+static void report_cost(const setting *chosen) {
+    player self = make_player(chosen);
+    player pupil = make_player(chosen);
+    bench_speed speed = bench_compare((bench_task){play_games, &self}, bench_yardstick_2048, 2);
     bench_report((bench_row){.work = "Minesweeper hints: a whole expert game",
                              .figure = speed.rate,
                              .unit = " games/s",
                              .ratio = 1 / speed.ratio,
                              .ratio_unit = " moves"});
-    player pupil = *self;
+    self.games = 0;
     speed = bench_compare((bench_task){play_games_by_advice, &pupil},
-                          (bench_task){play_games, self}, 2);
+                          (bench_task){play_games, &self}, 2);
     bench_report(
         (bench_row){.work = "Minesweeper advice: the cost of an expert game, against hints",
                     .figure = 1 / speed.ratio,
                     .unit = "×"});
+    destroy_player(&self);
+    destroy_player(&pupil);
 }
 
-static void report_hints(int32_t topology, const char *name, int games) {
-    const gg_host host = {.size = sizeof host, .flags = GG_HOST_HEADLESS};
-    gg_mines_rules rules = expert_rules(topology);
-    player self = {0};
-    bench_check(gg_mines_create(&rules, 0, &host, &self.game, NULL));
-    bench_check(gg_mines_solver_create(&rules, NULL, &self.solver, NULL));
-    while (self.games < games)
-        play_games(&self);
-    char work[100];
-    snprintf(work, sizeof work, "Minesweeper hints: wins of %d %s expert games", games, name);
-    bench_report((bench_row){.work = work, .figure = 100.0 * self.wins / games, .unit = "%"});
-    if (topology == GG_MINES_SQUARE)
-        report_cost(&self);
-    gg_mines_solver_destroy(self.solver);
-    gg_mines_destroy(self.game);
-}
-
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc > 1) {
+        long games = strtol(argv[1], NULL, 10);
+        if (games < 1)
+            bench_fail("the argument must be a number of games");
+        for (int i = 0; i < RECORD_SETTINGS; i++)
+            report_wins(&settings[i], games, true);
+        return 0;
+    }
     report_odds("Minesweeper odds: median, expert mid-game", 58, 95);
     report_odds("Minesweeper odds: median, expert long frontiers", 102, 115);
-    report_hints(GG_MINES_SQUARE, "square", 20000);
-    report_hints(GG_MINES_TORUS, "torus", 2000);
-    report_hints(GG_MINES_HEX, "hex", 2000);
+    for (size_t i = 0; i < sizeof settings / sizeof *settings; i++)
+        report_wins(&settings[i], settings[i].games, false);
+    report_cost(&settings[0]);
 }

@@ -6,7 +6,10 @@
 #include "guess_ahead.h"
 #include "guess_fifty_fifty.h"
 
-enum { MOST_LAYOUTS = 2000, SEARCH_STEPS = 1 << 24, OPENING_INSET = 3 };
+enum { MOST_LAYOUTS = 2000, SEARCH_STEPS = 1 << 24 };
+
+/* From this density on, the best opening lies one cell further in. */
+enum { DENSE_PERCENT = 18 };
 
 /* Among equally safe cells it takes the one with the fewest covered neighbours, which is the
  * likeliest to show 0. */
@@ -94,13 +97,24 @@ static bool search_pockets(ggi_mines_guess_position *stuck, uint32_t *best) {
     return false;
 }
 
+/* How far from the edge to open, along a side of that length. These won the most games in trials.
+ */
+static int32_t opening_inset(int32_t length, bool is_dense) {
+    if (length <= 4)
+        return length / 4;
+    if (length <= 7)
+        return (length - 1) / 2;
+    return is_dense ? 3 : 2;
+}
+
 /* Where the rules promise an opening, it is larger a little way in than in the corner. */
 static bool choose_opening(const ggi_mines_board *board, uint32_t *best) {
     const gg_mines_rules *rules = &board->rules;
     if (rules->first_click < GG_MINES_FIRST_OPENING || board->unknown < (int32_t)board->cell_count)
         return false;
-    int32_t x = rules->width / 4 < OPENING_INSET ? rules->width / 4 : OPENING_INSET;
-    int32_t y = rules->height / 4 < OPENING_INSET ? rules->height / 4 : OPENING_INSET;
+    bool is_dense = 100 * rules->mines >= DENSE_PERCENT * board->unknown;
+    int32_t x = opening_inset(rules->width, is_dense);
+    int32_t y = opening_inset(rules->height, is_dense);
     *best = (uint32_t)(y * rules->width + x);
     return true;
 }

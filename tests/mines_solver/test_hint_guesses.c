@@ -177,7 +177,26 @@ START_TEST(starts_in_a_corner_unless_an_opening_is_promised) {
 }
 END_TEST
 
+static const struct {
+    int32_t width, height, mines, x, y;
+} openings[] = {{9, 9, 10, 2, 2}, {16, 16, 40, 2, 2}, {9, 9, 20, 3, 3},
+                {7, 6, 7, 3, 2},  {12, 3, 6, 2, 0},   {12, 4, 8, 2, 1}};
+
+START_TEST(opens_further_in_on_a_dense_or_small_board) {
+    scene board = scene_new(openings[_i].width, openings[_i].height, openings[_i].mines, 0);
+    heap memory = {0};
+    gg_mines_hint hint;
+    board.rules.first_click = GG_MINES_FIRST_OPENING;
+    scene_use_heap(&board, &memory);
+    require_ok(scene_hint(&board, &hint));
+    require_equal(hint.x, openings[_i].x);
+    require_equal(hint.y, openings[_i].y);
+    scene_free(&board);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, opens_further_in_on_a_dense_or_small_board, 0, COUNT(openings));
     tcase_add_test(tests, plays_small_endgames_perfectly);
     tcase_add_test(tests, takes_an_unavoidable_toss_first);
     tcase_add_test(tests, wins_expert_games);
