@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { GAMES = 4096, MOST_CELLS = 25, STEPS_A_RUN = 20 };
+enum { GAMES = 4096, MOST_CELLS = 64, STEPS_A_RUN = 20 };
 
 typedef struct player {
     gg_2048_batch *batch;
@@ -69,4 +69,5 @@ int main(void) {
     report("2048, a batch of 4,096 classic games", 4, false);
     report("2048, the same, reading every board and its points", 4, true);
     report("2048, a batch of 4,096 5×5 games", 5, false);
+    report("2048, a batch of 4,096 8×8 games", 8, false);
 }

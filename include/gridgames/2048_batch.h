@@ -46,9 +46,9 @@ GG_API gg_status gg_2048_batch_step(gg_2048_batch *batch, const uint8_t *directi
 GG_API gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *ranks, uint8_t *legal);
 
 /** Copies out what gg_2048_slide() would make of each game in each of the four directions, and
- *  changes nothing. `ranks` gets four boards a game, as `[game][direction][y][x]`, and `gained`
- * their points, as `[game][direction]`, up to `UINT32_MAX`. A direction that is not legal gives the
- * board as it is, and 0 points. Either output may be NULL.
+ *  changes nothing. `ranks` gets four boards a game, as `[game][direction][y][x]`, and
+ *  `gained` their points, as `[game][direction]`, up to `UINT32_MAX`. A direction that is not legal
+ *  gives the board as it is, and 0 points. Either output may be NULL.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL batch.
  */
 GG_API gg_status gg_2048_batch_afterstates(const gg_2048_batch *batch, uint8_t *ranks,

@@ -1,8 +1,7 @@
-/* The public face of a batch: its lifecycle, and the checks that keep each call atomic. */
+/* The lifecycle of a batch of 2048 games, and the dealing of each. */
 #include "batch.h"
 
 #include "../2048/play.h"
-#include "../2048/slide.h"
 #include "../core/game.h"
 #include "../core/status.h"
 
@@ -10,15 +9,16 @@
 
 enum { MAX_GAMES = 1 << 24, CACHE_LINE = 64 };
 
-static const ggi_2048_engine *fastest_engine(const gg_2048_rules *rules) {
-    if (rules->width != 4 || rules->height != 4 || rules->merge != GG_2048_MERGE_PAIRS)
-        return &ggi_2048_serial_engine;
+/* Naming only one of the last two engines lets a static link leave out the other. */
+static const ggi_2048_engine *fastest_engine(void) {
     const ggi_2048_engine *engine = ggi_2048_avx512_engine();
     if (!engine)
         engine = ggi_2048_avx2_engine();
-    if (!engine)
-        engine = ggi_2048_vector_engine();
+#ifdef GGI_2048_HAS_VECTORS
+    return engine ? engine : ggi_2048_vector_engine();
+#else
     return engine ? engine : ggi_2048_portable_engine();
+#endif
 }
 
 static gg_status check_seeds(const uint64_t *seeds, size_t count, gg_error *error) {
@@ -44,10 +44,24 @@ static gg_status create_scratch(const gg_2048_rules *rules, const gg_host *given
     return gg_2048_create(rules, 0, &host, scratch, error);
 }
 
-static gg_2048_batch *allocate_batch(const ggi_2048_engine *engine, gg_2048 *scratch,
-                                     size_t count) {
-    uint64_t size =
-        sizeof(gg_2048_batch) + CACHE_LINE + engine->measure(count, ggi_cell_count(&scratch->core));
+static ggi_2048_batch_rules rules_for_engines(const gg_2048 *game) {
+    ggi_2048_batch_rules rules = {.shape = game->shape,
+                                  .stops_at_target = game->rules.stop_at_target,
+                                  .double_percent = game->rules.double_percent};
+    for (uint8_t rank = 1; rank <= game->shape.top_rank; rank++) {
+        int64_t value = ggi_2048_value(&game->shape, rank);
+        rules.values[rank] = value < UINT32_MAX ? (uint32_t)value : UINT32_MAX;
+    }
+    return rules;
+}
+
+static gg_2048_batch *allocate_blocks(const ggi_2048_engine *engine, gg_2048 *scratch,
+                                      size_t count) {
+    size_t cells = ggi_cell_count(&scratch->core);
+    size_t kept_cells = cells > GGI_2048_LISTED_CELLS ? cells : GGI_2048_LISTED_CELLS;
+    size_t block_size = sizeof(ggi_2048_block) + kept_cells * sizeof(ggi_2048_bytes);
+    uint64_t blocks = (count + GGI_2048_BLOCK_GAMES - 1) / GGI_2048_BLOCK_GAMES;
+    uint64_t size = sizeof(gg_2048_batch) + CACHE_LINE + blocks * block_size;
     gg_2048_batch *batch =
         size <= PTRDIFF_MAX ? ggi_allocate(&scratch->core.host, (size_t)size) : NULL;
     if (!batch)
@@ -56,16 +70,36 @@ static gg_2048_batch *allocate_batch(const ggi_2048_engine *engine, gg_2048 *scr
     uint8_t *end = (uint8_t *)(batch + 1);
     *batch = (gg_2048_batch){.engine = engine,
                              .scratch = scratch,
+                             .rules = rules_for_engines(scratch),
                              .count = count,
-                             .block_size = (size_t)size,
-                             .games = end + CACHE_LINE - (uintptr_t)end % CACHE_LINE};
+                             .size = (size_t)size,
+                             .block_size = block_size,
+                             .blocks = end + CACHE_LINE - (uintptr_t)end % CACHE_LINE};
     return batch;
 }
 
-static void deal(gg_2048_batch *batch, size_t index, uint64_t seed) {
+/* Which byte of its word a game has, counted from the least significant in either byte order. */
+static size_t place_in_word(size_t game) {
+    const uint32_t places = 0x03020100;
+    return ((const uint8_t *)&places)[game % GGI_2048_WORD_GAMES];
+}
+
+void ggi_2048_batch_store(gg_2048_batch *batch, size_t index) {
+    const gg_2048 *scratch = batch->scratch;
+    ggi_2048_block *block = ggi_2048_block_of(batch, index);
+    size_t game = index % GGI_2048_BLOCK_GAMES;
+    for (size_t cell = 0, cells = ggi_cell_count(&scratch->core); cell < cells; cell++)
+        block->ranks[cell][game] = ggi_2048_ranks(&scratch->position)[cell];
+    for (int word = 0; word < 4; word++)
+        block->random[place_in_word(game)][word][game / GGI_2048_WORD_GAMES] =
+            scratch->core.random.word[word];
+    block->legal[game] = scratch->position.legal;
+}
+
+static void deal_into_block(gg_2048_batch *batch, size_t index, uint64_t seed) {
     batch->scratch->core.random = ggi_random_from(seed);
     ggi_2048_deal(&batch->scratch->core);
-    batch->engine->store(batch, index);
+    ggi_2048_batch_store(batch, index);
 }
 
 gg_status ggi_2048_batch_create(const ggi_2048_engine *engine, const gg_2048_rules *rules,
@@ -79,13 +113,13 @@ gg_status ggi_2048_batch_create(const ggi_2048_engine *engine, const gg_2048_rul
         status = create_scratch(rules, host, &scratch, error);
     if (status != GG_OK)
         return status;
-    *batch = allocate_batch(engine ? engine : fastest_engine(&scratch->rules), scratch, count);
+    *batch = allocate_blocks(engine ? engine : fastest_engine(), scratch, count);
     if (!*batch) {
         gg_2048_destroy(scratch);
         return GGI_FAIL(error, GG_ERR_MEMORY, "out of memory for a batch of %zu games", count);
     }
     for (size_t index = 0; index < count; index++)
-        deal(*batch, index, seeds[index]);
+        deal_into_block(*batch, index, seeds[index]);
     return GG_OK;
 }
 
@@ -98,51 +132,8 @@ void gg_2048_batch_destroy(gg_2048_batch *batch) {
     if (!batch)
         return;
     gg_2048 *scratch = batch->scratch;
-    ggi_release(&scratch->core.host, batch, batch->block_size);
+    ggi_release(&scratch->core.host, batch, batch->size);
     gg_2048_destroy(scratch);
-}
-
-/* The directions are 0 to 3, so any other byte sets a bit above the lowest two. */
-static bool are_directions(const uint8_t *directions, size_t count) {
-    uint8_t bits = 0;
-    for (size_t index = 0; index < count; index++)
-        bits |= directions[index];
-    return bits <= GG_LEFT;
-}
-
-gg_status gg_2048_batch_step(gg_2048_batch *batch, const uint8_t *directions, uint32_t *gained) {
-    if (!batch || !directions || !are_directions(directions, batch->count))
-        return GG_ERR_ARGUMENT;
-    batch->engine->step(batch, directions, gained);
-    return GG_OK;
-}
-
-gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *ranks, uint8_t *legal) {
-    if (!batch)
-        return GG_ERR_ARGUMENT;
-    if (ranks)
-        batch->engine->observe_ranks(batch, ranks);
-    if (legal)
-        batch->engine->observe_legal(batch, legal);
-    return GG_OK;
-}
-
-gg_status gg_2048_batch_afterstates(const gg_2048_batch *batch, uint8_t *ranks, uint32_t *gained) {
-    if (!batch)
-        return GG_ERR_ARGUMENT;
-    size_t cells = ggi_cell_count(&batch->scratch->core);
-    for (size_t slot = 0; slot < 4 * batch->count; slot++) {
-        uint8_t board[GGI_2048_MAX_CELLS];
-        ggi_2048_trace trace;
-        int64_t points = 0;
-        if (batch->engine->fetch(batch, slot / 4, board) >> slot % 4 & 1)
-            points = ggi_2048_slide(&batch->scratch->shape, board, (int32_t)(slot % 4), &trace);
-        if (ranks)
-            memcpy(ranks + slot * cells, board, cells);
-        if (gained)
-            gained[slot] = points < UINT32_MAX ? (uint32_t)points : UINT32_MAX;
-    }
-    return GG_OK;
 }
 
 gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *indices,
@@ -153,6 +144,6 @@ gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *indices,
         if (indices[i] >= batch->count)
             return GG_ERR_ARGUMENT;
     for (size_t i = 0; i < count; i++)
-        deal(batch, indices[i], seeds[i]);
+        deal_into_block(batch, indices[i], seeds[i]);
     return GG_OK;
 }

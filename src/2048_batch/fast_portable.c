@@ -1,6 +1,7 @@
-/* The 4x4 batch engine in plain C, on 64-bit words. */
-#include "fast_4x4.h"
+/* The batch engine in plain C, on 64-bit words. */
+#define GGI_LANES_NAME(name) portable_##name
+#include "lanes_engine.h"
 
 const ggi_2048_engine *ggi_2048_portable_engine(void) {
-    return &engine;
+    return &portable_lanes_engine;
 }

@@ -1,13 +1,14 @@
-/* The 4x4 batch engine on the 16-byte vectors that every CPU of the target has. */
+/* The batch engine on the 16-byte vectors that every CPU of the target has. */
 #include "engine.h"
 
-#if defined(__GNUC__) && (defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__))
+#ifdef GGI_2048_HAS_VECTORS
 
+#define GGI_LANES_NAME(name) vector_##name
 #define GGI_LANE_COUNT 16
-#include "fast_4x4.h"
+#include "lanes_engine.h"
 
 const ggi_2048_engine *ggi_2048_vector_engine(void) {
-    return &engine;
+    return &vector_lanes_engine;
 }
 
 #else

@@ -2,31 +2,16 @@
  *
  * Where the including file defines GGI_LANE_COUNT, `lanes` is a GNU vector of that many bytes;
  * otherwise it is a 64-bit word. Both take the bitwise operators. A mask has 255 in the lanes where
- * it holds and 0 in the rest, and numbers stay below 128, so that nothing carries between lanes.
+ * it holds and 0 in the rest, and nothing may carry between lanes. `less` takes numbers below 128.
  * `words` is the same for 32-bit numbers: a vector as long as `lanes`, or a single one. */
-#ifndef GGI_2048_BATCH_LANES_H
-#define GGI_2048_BATCH_LANES_H
-
-#include "../core/compiler.h"
-
-#include <string.h>
-
-/* Unrolled, a loop over an array keeps it in registers, whatever the level of optimisation. */
-#if defined(__clang__)
-#define UNROLLED _Pragma("unroll")
-#elif defined(__GNUC__) && __GNUC__ >= 8
-#define UNROLLED _Pragma("GCC unroll 16")
-#else
-#define UNROLLED
-#endif
 
 #ifdef GGI_LANE_COUNT
 
-typedef int8_t lanes __attribute__((vector_size(GGI_LANE_COUNT)));
+typedef uint8_t lanes __attribute__((vector_size(GGI_LANE_COUNT)));
 typedef uint32_t words __attribute__((vector_size(GGI_LANE_COUNT)));
 
 static GGI_ALWAYS_INLINE lanes every(uint8_t number) {
-    return (lanes){0} + (int8_t)number;
+    return (lanes){0} + number;
 }
 
 static GGI_ALWAYS_INLINE lanes equal(lanes left, lanes right) {
@@ -34,7 +19,8 @@ static GGI_ALWAYS_INLINE lanes equal(lanes left, lanes right) {
 }
 
 static GGI_ALWAYS_INLINE lanes less(lanes left, lanes right) {
-    return (lanes)(left < right);
+    typedef int8_t signed_lanes __attribute__((vector_size(GGI_LANE_COUNT)));
+    return (lanes)((signed_lanes)left < (signed_lanes)right);
 }
 
 static GGI_ALWAYS_INLINE lanes plus_one_where(lanes mask, lanes numbers) {
@@ -105,10 +91,10 @@ static GGI_ALWAYS_INLINE lanes choose(lanes mask, lanes where_set, lanes elsewhe
     return (where_set & mask) | (elsewhere & ~mask);
 }
 
-static GGI_ALWAYS_INLINE void exchange_where(lanes mask, lanes *first, lanes *second) {
-    lanes difference = (*first ^ *second) & mask;
-    *first ^= difference;
-    *second ^= difference;
+static GGI_ALWAYS_INLINE void exchange_where(lanes mask, uint8_t *first, uint8_t *second) {
+    lanes one = load(first);
+    lanes other = load(second);
+    lanes difference = (one ^ other) & mask;
+    save(first, one ^ difference);
+    save(second, other ^ difference);
 }
-
-#endif

@@ -1,8 +1,4 @@
 /* The built-in generator, for a game in each of the `words`. A generator is four `words`. */
-#ifndef GGI_2048_BATCH_LANES_RANDOM_H
-#define GGI_2048_BATCH_LANES_RANDOM_H
-
-#include "lanes.h"
 
 static GGI_ALWAYS_INLINE words rotated_left(words bits, int count) {
     return bits << count | bits >> (32 - count);
@@ -32,5 +28,3 @@ static GGI_ALWAYS_INLINE words draw_below(words *state, words bound) {
 static GGI_ALWAYS_INLINE uint32_t last_bits_under(int32_t percent) {
     return (uint32_t)((((uint64_t)percent << 32) - 1) / 100);
 }
-
-#endif

@@ -14,6 +14,16 @@
 #define GGI_NEVER_INLINE
 #endif
 
+/* Unrolls a short loop of constant length at any level of optimisation, which keeps an array that
+ * it works on in registers. */
+#if defined(__clang__)
+#define GGI_UNROLLED _Pragma("unroll")
+#elif defined(__GNUC__) && __GNUC__ >= 8
+#define GGI_UNROLLED _Pragma("GCC unroll 16")
+#else
+#define GGI_UNROLLED
+#endif
+
 /* MinGW checks formats against Microsoft's dialect, which lacks %zu. */
 #if defined(__GNUC__) && !defined(_WIN32)
 #define GGI_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))

@@ -1,4 +1,4 @@
-/* The tests that every engine must pass: it plays 4x4 boards move for move as single games do. */
+/* The tests that every engine must pass: it plays move for move as single games do. */
 #ifndef TESTS_2048_BATCH_ENGINE_LAWS_H
 #define TESTS_2048_BATCH_ENGINE_LAWS_H
 

@@ -120,6 +120,8 @@ gg_2048_rules classic_rules(void) {
 gg_2048_rules roll_rules(dice *source, int32_t width, int32_t height) {
     static const int32_t percents[] = {0, 1, 10, 25, 50, 99, 100};
     gg_2048_rules rules = {.size = sizeof rules, .width = width, .height = height};
+    rules.merge =
+        one_in(source, 2) ? 0 : roll(source, GG_2048_MERGE_TRIPLES, GG_2048_MERGE_FIBONACCI);
     rules.base = roll(source, 1, 255);
     rules.double_percent = percents[roll(source, 0, COUNT(percents) - 1)];
     rules.start_tiles = roll(source, 0, one_in(source, 2) ? 3 : width * height);
@@ -131,15 +133,15 @@ gg_2048_rules roll_rules(dice *source, int32_t width, int32_t height) {
 
 void plant_game(twins *both, size_t index) {
     require_ok(gg_2048_copy(both->batch->scratch, both->games[index]));
-    both->batch->engine->store(both->batch, index);
+    ggi_2048_batch_store(both->batch, index);
 }
 
 void plant_tiles(twins *both, int32_t low_rank, dice *source) {
-    int64_t base = both->batch->scratch->rules.base;
+    const ggi_2048_shape *shape = &both->batch->rules.shape;
     for (size_t i = 0; i < both->count; i++) {
         gg_2048_cell cells[GGI_2048_MAX_CELLS];
         for (size_t cell = 0; cell < both->cells; cell++)
-            cells[cell].value = base << (low_rank - roll(source, 0, 1));
+            cells[cell].value = ggi_2048_value(shape, (uint8_t)(low_rank + roll(source, 0, 1)));
         require_ok(gg_2048_set_board(both->games[i], cells, both->cells));
         plant_game(both, i);
     }

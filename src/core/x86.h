@@ -1,6 +1,6 @@
 /* Code for instructions that only some x86-64 CPUs have, with no help from compiler flags. */
-#ifndef GGI_2048_BATCH_X86_H
-#define GGI_2048_BATCH_X86_H
+#ifndef GGI_CORE_X86_H
+#define GGI_CORE_X86_H
 
 /* GCC for Windows cannot align its stack for wide vectors. */
 #if defined(__x86_64__) && (defined(__clang__) || (__GNUC__ >= 8 && !defined(_WIN32)))
