@@ -1,17 +1,18 @@
-/* Tunes the 2048 solver's weights by self-play, and prints them for src/2048_solver/appraise.c.
+/* Tunes the 2048 solver's weights by self-play, and prints them for src/2048_solver/weights.c.
  *
- *     tune_2048 DEPTH FIRST_MOVE LAST_MOVE GENERATIONS GAMES SPREAD_PERCENT
+ *     tune_2048 MERGE DEPTH FIRST_MOVE LAST_MOVE GENERATIONS GAMES SPREAD_PERCENT
  *
  * It is an evolution strategy that starts from the library's weights. Each generation tries
  * mirrored pairs of random changes for GAMES games each, and moves towards those that survive most
  * often. A strong player spends most of a game in no danger, which teaches nothing, so only the
  * stretch from FIRST_MOVE to LAST_MOVE is played. The board is fullest just before a new largest
- * tile: 4096 comes at about move 1,900, and 8192 at about move 3,750. */
+ * tile: with pairs, 4096 comes at about move 1,900, and 8192 at about move 3,750. */
 #include "../../src/2048_solver/solver.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { PAIRS = 24, CANDIDATES = 2 * PAIRS, OPENINGS = 100, ZONES = GGI_2048_ZONES };
 enum { GENES = 3 * GGI_2048_FEATURES + ZONES * ZONES + 4 };
@@ -27,6 +28,7 @@ typedef struct candidate {
 } candidate;
 
 typedef struct arena {
+    gg_2048_rules rules;
     int32_t depth, first_move, last_move, generations, games;
     double spread;
     ggi_random random;
@@ -118,8 +120,8 @@ static bool survives(arena *self, gg_2048 *game, int32_t moves) {
 
 static bool open_arena(arena *self) {
     const gg_host host = {.size = sizeof host, .flags = GG_HOST_HEADLESS};
-    if (gg_2048_solver_create(NULL, NULL, &self->solver, NULL) != GG_OK ||
-        gg_2048_create(NULL, 0, &host, &self->game, NULL) != GG_OK)
+    if (gg_2048_solver_create(&self->rules, NULL, &self->solver, NULL) != GG_OK ||
+        gg_2048_create(&self->rules, 0, &host, &self->game, NULL) != GG_OK)
         return false;
     for (int i = 0; i < OPENINGS; i++) {
         do
@@ -185,7 +187,7 @@ static genome evolve(arena *self, const genome *parent, int generation) {
 
 /* Each generation is noisy, so the result is the mean of the last third of them. */
 static genome tune(arena *self) {
-    genome parent = encode(&ggi_2048_tuned_weights);
+    genome parent = encode(&ggi_2048_tuned_weights[self->rules.merge]);
     genome mean = {{0}};
     int averaged = (self->generations + 2) / 3;
     for (int generation = 0; generation < self->generations; generation++) {
@@ -204,16 +206,26 @@ static bool read_number(const char *text, long low, long high, int32_t *number) 
     return end != text && !*end && value >= low && value <= high;
 }
 
+static bool read_merge_rule(const char *text, gg_2048_rules *rules) {
+    static const char *const names[GGI_2048_MERGE_RULES] = {"pairs", "triples", "fibonacci"};
+    gg_2048_rules_init(rules, sizeof *rules, GG_2048_PRESET_CLASSIC);
+    while (rules->merge < GGI_2048_MERGE_RULES && strcmp(text, names[rules->merge]) != 0)
+        rules->merge++;
+    return rules->merge < GGI_2048_MERGE_RULES;
+}
+
 int main(int argc, char **argv) {
     arena self = {.random = ggi_random_from(2048)};
     int32_t spread_percent;
-    if (argc != 7 || !read_number(argv[1], 0, 3, &self.depth) ||
-        !read_number(argv[2], 0, 1000 + 3000L * self.depth, &self.first_move) ||
-        !read_number(argv[3], self.first_move + 1, 100000, &self.last_move) ||
-        !read_number(argv[4], 1, 10000, &self.generations) ||
-        !read_number(argv[5], 1, 10000, &self.games) ||
-        !read_number(argv[6], 1, 100, &spread_percent)) {
-        fputs("usage: tune_2048 DEPTH FIRST_MOVE LAST_MOVE GENERATIONS GAMES SPREAD_PERCENT\n",
+    if (argc != 8 || !read_merge_rule(argv[1], &self.rules) ||
+        !read_number(argv[2], 0, 3, &self.depth) ||
+        !read_number(argv[3], 0, 1000 + 3000L * self.depth, &self.first_move) ||
+        !read_number(argv[4], self.first_move + 1, 100000, &self.last_move) ||
+        !read_number(argv[5], 1, 10000, &self.generations) ||
+        !read_number(argv[6], 1, 10000, &self.games) ||
+        !read_number(argv[7], 1, 100, &spread_percent)) {
+        fputs("usage: tune_2048 pairs|triples|fibonacci DEPTH FIRST_MOVE LAST_MOVE GENERATIONS "
+              "GAMES SPREAD_PERCENT\n",
               stderr);
         return EXIT_FAILURE;
     }

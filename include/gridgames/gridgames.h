@@ -6,6 +6,7 @@
 
 #include "2048.h"
 #include "2048_batch.h"
+#include "2048_network.h"
 #include "2048_solver.h"
 #include "core.h"
 #include "event.h"

@@ -1,22 +1,6 @@
 #include "appraise.h"
 
-/* Found by self-play. `tune_2048 2 2000 3750 50 40 25` of bench/tuner goes on from this table. */
-const ggi_2048_weights ggi_2048_tuned_weights = {
-    .features = {[GGI_2048_CLUTTER] = {{171, 441}, 308},
-                 [GGI_2048_BULK] = {{1091, 418}, 263},
-                 [GGI_2048_BURIAL] = {{40, 939}, 379},
-                 [GGI_2048_ROUGHNESS] = {{221, 199}, 213},
-                 [GGI_2048_DISORDER] = {{4180, 4046}, 301},
-                 [GGI_2048_PAIR] = {{1688, 1085}, 117},
-                 [GGI_2048_STAIR] = {{446, 65}, 77}},
-    .straying = {{201, 590, 594, 1055},
-                 {1774, 2173, 2055, 2029},
-                 {3686, 6137, 5667, 3459},
-                 {6221, 6370, 9577, 10160}},
-    .straying_power_percent = 372,
-    .crowding = 59560,
-    .crowding_percent = 36,
-    .loss = 136403};
+#include "../2048/ladder.h"
 
 enum { PIVOT_RANK = 6, FRACTION = 256 };
 
@@ -46,8 +30,9 @@ void ggi_2048_set_prices(ggi_2048_prices *prices, const ggi_2048_weights *weight
                       weights->straying_power_percent);
     set_curve(prices->loss, weights->loss, weights->features[GGI_2048_DISORDER].power_percent);
     prices->crowding[0] = weights->crowding;
-    for (int room = 1; room <= GGI_2048_AMPLE_ROOM; room++)
+    for (int room = 1; room < GGI_2048_AMPLE_ROOM; room++)
         prices->crowding[room] = prices->crowding[room - 1] * weights->crowding_percent / 100;
+    prices->crowding[GGI_2048_AMPLE_ROOM] = 0;
 }
 
 typedef const int64_t (*price_list)[GGI_2048_MAX_RANK + 1];
@@ -63,71 +48,71 @@ static int64_t disorder(const int64_t *price, const uint8_t *ranks, int stride, 
     return rises < falls ? rises : falls;
 }
 
-/* Appraises two tiles that have nothing but empty cells between them. */
-static void tally_neighbors(ggi_2048_tally *tally, price_list price, uint8_t cap_rank, uint8_t one,
-                            uint8_t other) {
-    uint8_t low = one < other ? one : other;
-    uint8_t high = one < other ? other : one;
+/* How many ranks apart two tiles are that nearly merge. Under pairs, the lower needs one merge to
+ * equal the higher; under Fibonacci, one to be its neighbour; under triples, they lack a third. */
+static const uint8_t stair_heights[GGI_2048_MERGE_RULES] = {
+    [GG_2048_MERGE_PAIRS] = 1, [GG_2048_MERGE_TRIPLES] = 0, [GG_2048_MERGE_FIBONACCI] = 2};
+
+/* Appraises a tile against the two before it in its line, whatever empty cells lie between. */
+static void tally_neighbors(ggi_2048_tally *tally, price_list price, const ggi_2048_shape *shape,
+                            uint8_t rank, uint8_t previous, uint8_t earlier) {
+    uint8_t low = rank < previous ? rank : previous;
+    uint8_t high = rank < previous ? previous : rank;
     tally->value -= price[GGI_2048_ROUGHNESS][high] - price[GGI_2048_ROUGHNESS][low];
-    if (high >= cap_rank)
-        return;
-    if (high == low) {
+    if (ggi_2048_merging(shape, rank, previous, earlier) > 1) {
         tally->value += price[GGI_2048_PAIR][low];
         tally->room++;
-    } else if (high == low + 1) {
+    } else if (high < shape->cap_rank && high - low == stair_heights[shape->merge]) {
         tally->value += price[GGI_2048_STAIR][low];
     }
 }
 
-ggi_2048_tally ggi_2048_appraise_run(const ggi_2048_prices *prices, int kind, uint8_t cap_rank,
-                                     const uint8_t *ranks, int stride, int length) {
-    price_list price = prices->features[kind];
-    ggi_2048_tally tally = {.value = -disorder(price[GGI_2048_DISORDER], ranks, stride, length)};
+/* A run is a part of a line with no wall in it. */
+static void tally_run(ggi_2048_tally *tally, price_list price, const ggi_2048_shape *shape,
+                      const uint8_t *ranks, int stride, int length) {
+    tally->value -= disorder(price[GGI_2048_DISORDER], ranks, stride, length);
     uint8_t previous = 0;
+    uint8_t earlier = 0;
     for (int i = 0; i < length; i++) {
         uint8_t rank = ranks[i * stride];
         if (!rank) {
-            tally.room++;
+            tally->room++;
             continue;
         }
-        tally.value -= price[GGI_2048_CLUTTER][rank] + price[GGI_2048_BULK][rank];
+        tally->value -= price[GGI_2048_CLUTTER][rank] + price[GGI_2048_BULK][rank];
         if (i > 0 && i < length - 1)
-            tally.value -= price[GGI_2048_BURIAL][rank];
+            tally->value -= price[GGI_2048_BURIAL][rank];
         if (previous)
-            tally_neighbors(&tally, price, cap_rank, previous, rank);
+            tally_neighbors(tally, price, shape, rank, previous, earlier);
+        earlier = previous;
         previous = rank;
+    }
+}
+
+ggi_2048_tally ggi_2048_appraise_line(const ggi_2048_prices *prices, const ggi_2048_shape *shape,
+                                      int kind, const uint8_t *ranks, int stride, int length) {
+    ggi_2048_tally tally = {0};
+    for (int start = 0, end = 0; start < length; start = ++end) {
+        while (end < length && ranks[end * stride] != GGI_2048_WALL_RANK)
+            end++;
+        tally_run(&tally, prices->features[kind], shape, &ranks[start * stride], stride,
+                  end - start);
     }
     return tally;
 }
 
-/* Walls split a line into runs, which are appraised apart. */
-static void tally_line(ggi_2048_tally *tally, const ggi_2048_prices *prices, int kind,
-                       uint8_t cap_rank, const uint8_t *ranks, int stride, int length) {
-    for (int start = 0, end = 0; start < length; start = ++end) {
-        while (end < length && ranks[end * stride] != GGI_2048_WALL_RANK)
-            end++;
-        ggi_2048_tally run = ggi_2048_appraise_run(prices, kind, cap_rank, &ranks[start * stride],
-                                                   stride, end - start);
-        tally->value += run.value;
-        tally->room += run.room;
-    }
-}
-
-/* The first two lines and the last have a zone each, and all between share one. */
-static int zone_of(int line, int lines) {
-    if (line < 2)
-        return line;
-    return line == lines - 1 ? GGI_2048_ZONES - 1 : 2;
-}
-
 int64_t ggi_2048_straying(const ggi_2048_prices *prices, const ggi_2048_shape *shape, int y,
                           const uint8_t *row) {
-    price_list price = prices->straying[zone_of(y, shape->height)];
+    price_list price = prices->straying[ggi_2048_zone(y, shape->height)];
     int64_t cost = 0;
     for (int x = 0; x < shape->width; x++)
         if (row[x] != GGI_2048_WALL_RANK)
-            cost += price[zone_of(x, shape->width)][row[x]];
+            cost += price[ggi_2048_zone(x, shape->width)][row[x]];
     return cost;
+}
+
+static ggi_2048_tally sum_of_tallies(ggi_2048_tally one, ggi_2048_tally other) {
+    return (ggi_2048_tally){one.value + other.value, one.room + other.room};
 }
 
 int64_t ggi_2048_appraise(const ggi_2048_prices *prices, const ggi_2048_shape *shape,
@@ -135,13 +120,16 @@ int64_t ggi_2048_appraise(const ggi_2048_prices *prices, const ggi_2048_shape *s
     int width = shape->width;
     int height = shape->height;
     ggi_2048_tally tally = {0};
-    for (int y = 0; y < height; y++)
-        tally_line(&tally, prices, ggi_2048_line_kind(y, height), shape->cap_rank,
-                   &ranks[y * width], 1, width);
-    for (int y = 0; y < height; y++)
-        tally.value -= ggi_2048_straying(prices, shape, y, &ranks[y * width]);
-    for (int x = 0; x < width; x++)
-        tally_line(&tally, prices, ggi_2048_line_kind(x, width), shape->cap_rank, &ranks[x], width,
-                   height);
-    return tally.value - (tally.room < GGI_2048_AMPLE_ROOM ? prices->crowding[tally.room] : 0);
+    for (int y = 0; y < height; y++) {
+        const uint8_t *row = &ranks[y * width];
+        int kind = ggi_2048_line_kind(y, height);
+        tally = sum_of_tallies(tally, ggi_2048_appraise_line(prices, shape, kind, row, 1, width));
+        tally.value -= ggi_2048_straying(prices, shape, y, row);
+    }
+    for (int x = 0; x < width; x++) {
+        int kind = ggi_2048_line_kind(x, width);
+        tally = sum_of_tallies(
+            tally, ggi_2048_appraise_line(prices, shape, kind, &ranks[x], width, height));
+    }
+    return ggi_2048_worth(prices, tally);
 }

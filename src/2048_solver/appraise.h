@@ -12,8 +12,8 @@ enum {
     GGI_2048_BURIAL,    /* cost: a tile that is not at an end */
     GGI_2048_ROUGHNESS, /* cost: the gap in rank from one tile to the next */
     GGI_2048_DISORDER,  /* cost: the lesser of the line's rises and its falls */
-    GGI_2048_PAIR,      /* gain: two tiles that can merge */
-    GGI_2048_STAIR,     /* gain: two tiles that are one rank apart */
+    GGI_2048_PAIR,      /* gain: tiles that can merge */
+    GGI_2048_STAIR,     /* gain: two tiles that one more merge or tile would let merge */
     GGI_2048_FEATURES
 };
 
@@ -54,13 +54,15 @@ typedef struct ggi_2048_tally {
     int room;
 } ggi_2048_tally;
 
-extern const ggi_2048_weights ggi_2048_tuned_weights;
+enum { GGI_2048_MERGE_RULES = GG_2048_MERGE_FIBONACCI + 1 };
+
+extern const ggi_2048_weights ggi_2048_tuned_weights[GGI_2048_MERGE_RULES];
 
 void ggi_2048_set_prices(ggi_2048_prices *prices, const ggi_2048_weights *weights);
 
-/* Appraises `length` cells, `stride` apart, of which none is a wall. */
-ggi_2048_tally ggi_2048_appraise_run(const ggi_2048_prices *prices, int kind, uint8_t cap_rank,
-                                     const uint8_t *ranks, int stride, int length);
+/* Appraises a row or column: `length` cells, `stride` apart. */
+ggi_2048_tally ggi_2048_appraise_line(const ggi_2048_prices *prices, const ggi_2048_shape *shape,
+                                      int kind, const uint8_t *ranks, int stride, int length);
 
 /* What the tiles of row `y` cost for where they are. */
 int64_t ggi_2048_straying(const ggi_2048_prices *prices, const ggi_2048_shape *shape, int y,
@@ -68,6 +70,19 @@ int64_t ggi_2048_straying(const ggi_2048_prices *prices, const ggi_2048_shape *s
 
 int64_t ggi_2048_appraise(const ggi_2048_prices *prices, const ggi_2048_shape *shape,
                           const uint8_t *ranks);
+
+/* What a board with that tally over all its lines is worth. */
+static inline int64_t ggi_2048_worth(const ggi_2048_prices *prices, ggi_2048_tally tally) {
+    return tally.value -
+           prices->crowding[tally.room < GGI_2048_AMPLE_ROOM ? tally.room : GGI_2048_AMPLE_ROOM];
+}
+
+/* The first two lines and the last have a zone each, and all between share one. */
+static inline int ggi_2048_zone(int line, int lines) {
+    if (line < 2)
+        return line;
+    return line == lines - 1 ? GGI_2048_ZONES - 1 : 2;
+}
 
 static inline int ggi_2048_line_kind(int line, int lines) {
     return line == 0 || line == lines - 1 ? GGI_2048_EDGE_LINE : GGI_2048_INNER_LINE;

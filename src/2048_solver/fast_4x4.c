@@ -1,62 +1,31 @@
 #include "fast_4x4.h"
 
-#include "../2048/slide.h"
-#include "../core/compiler.h"
-
 enum { SIDE = GGI_2048_PACKED_SIDE, ROOM_BITS = 6, TO_LEFT = 0, TO_RIGHT = 1 };
-
-static uint16_t pack_row(const uint8_t *ranks) {
-    return (uint16_t)(ranks[0] | ranks[1] << 4 | ranks[2] << 8 | ranks[3] << 12);
-}
-
-static uint16_t mirror(unsigned row) {
-    return (uint16_t)(row >> 12 | (row >> 4 & 0xF0) | (row << 4 & 0xF00) | row << 12);
-}
 
 /* Fills in a row, and what follows from it for the row's mirror image. */
 static void set_row(ggi_2048_rows *rows, const ggi_2048_shape *shape, unsigned row) {
-    static const ggi_2048_shape square = {.width = SIDE, .height = SIDE};
     ggi_2048_row *entry = &rows->table[row];
-    ggi_2048_row *image = &rows->table[mirror(row)];
-    uint8_t ranks[SIDE] = {row & 15, row >> 4 & 15, row >> 8 & 15, row >> 12 & 15};
+    ggi_2048_row *image = &rows->table[ggi_2048_mirror(row)];
+    uint8_t ranks[SIDE];
+    ggi_2048_unpack(row, ranks, SIDE);
     for (int kind = 0; kind < GGI_2048_LINE_KINDS && entry <= image; kind++) {
-        ggi_2048_tally tally =
-            ggi_2048_appraise_run(rows->prices, kind, rows->cap_rank, ranks, 1, SIDE);
+        ggi_2048_tally tally = ggi_2048_appraise_line(rows->prices, shape, kind, ranks, 1, SIDE);
         entry->as_column[kind] = (int32_t)(tally.value * (1 << ROOM_BITS) + tally.room);
         image->as_column[kind] = entry->as_column[kind];
     }
     for (int y = 0; y < SIDE; y++) {
-        int64_t cost = ggi_2048_straying(rows->prices, &square, y, ranks) * (1 << ROOM_BITS);
+        int64_t cost = ggi_2048_straying(rows->prices, shape, y, ranks) * (1 << ROOM_BITS);
         entry->as_row[y] = (int32_t)(entry->as_column[ggi_2048_line_kind(y, SIDE)] - cost);
     }
-    ggi_2048_trace trace;
-    ggi_2048_slide(shape, ranks, GG_LEFT, &trace);
-    entry->slid[TO_LEFT] = pack_row(ranks);
-    image->slid[TO_RIGHT] = mirror(entry->slid[TO_LEFT]);
+    entry->slid[TO_LEFT] = ggi_2048_slide_packed_row(shape, row);
+    image->slid[TO_RIGHT] = (uint16_t)ggi_2048_mirror(entry->slid[TO_LEFT]);
 }
 
-void ggi_2048_set_rows(ggi_2048_rows *rows, const ggi_2048_prices *prices, uint8_t cap_rank) {
+void ggi_2048_set_rows(ggi_2048_rows *rows, const ggi_2048_prices *prices,
+                       const ggi_2048_shape *shape) {
     rows->prices = prices;
-    rows->cap_rank = cap_rank;
-    ggi_2048_shape one_row = {.width = SIDE, .height = 1, .base = 1, .cap_rank = cap_rank};
-    if (cap_rank > GGI_2048_PACKED_MAX_RANK)
-        one_row.cap_rank = GGI_2048_PACKED_MAX_RANK;
     for (unsigned row = 0; row < GGI_COUNT(rows->table); row++)
-        set_row(rows, &one_row, row);
-}
-
-uint64_t ggi_2048_pack(const uint8_t *ranks) {
-    uint64_t board = 0;
-    for (int y = 0; y < SIDE; y++)
-        board |= (uint64_t)pack_row(&ranks[y * SIDE]) << 16 * y;
-    return board;
-}
-
-static inline uint64_t transpose(uint64_t board) {
-    uint64_t change = (board ^ board >> 12) & 0x0000F0F00000F0F0u;
-    board ^= change ^ change << 12;
-    change = (board ^ board >> 24) & 0x00000000FF00FF00u;
-    return board ^ change ^ change << 24;
+        set_row(rows, shape, row);
 }
 
 static inline const ggi_2048_row *row_of(const ggi_2048_rows *rows, uint64_t board, int y) {
@@ -68,13 +37,6 @@ static inline uint64_t slide_rows(const ggi_2048_rows *rows, uint64_t board, int
     for (int y = 0; y < SIDE; y++)
         slid |= (uint64_t)row_of(rows, board, y)->slid[side] << 16 * y;
     return slid;
-}
-
-uint64_t ggi_2048_packed_slide(const ggi_2048_rows *rows, uint64_t board, int32_t direction) {
-    int side = direction == GG_RIGHT || direction == GG_DOWN ? TO_RIGHT : TO_LEFT;
-    if (direction == GG_LEFT || direction == GG_RIGHT)
-        return slide_rows(rows, board, side);
-    return transpose(slide_rows(rows, transpose(board), side));
 }
 
 /* Columns are handled as the rows of a board that is `turned`, that is, transposed. */
@@ -94,9 +56,20 @@ static inline int64_t value_of(const ggi_2048_rows *rows, int64_t tally) {
     return (tally >> ROOM_BITS) - rows->prices->crowding[room];
 }
 
-int64_t ggi_2048_packed_appraise(const ggi_2048_rows *rows, uint64_t board) {
-    return value_of(rows,
-                    tally_rows(rows, board, false) + tally_rows(rows, transpose(board), true));
+static void try_moves_by_tables(ggi_2048_search *search, const ggi_2048_board *board,
+                                ggi_2048_board slid[4], int64_t values[4]) {
+    const ggi_2048_rows *rows = search->rows;
+    uint64_t columns = ggi_2048_transpose(board->packed);
+    slid[GG_UP].packed = ggi_2048_transpose(slide_rows(rows, columns, TO_LEFT));
+    slid[GG_RIGHT].packed = slide_rows(rows, board->packed, TO_RIGHT);
+    slid[GG_DOWN].packed = ggi_2048_transpose(slide_rows(rows, columns, TO_RIGHT));
+    slid[GG_LEFT].packed = slide_rows(rows, board->packed, TO_LEFT);
+    for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++) {
+        uint64_t after = slid[direction].packed;
+        int64_t tally =
+            tally_rows(rows, after, false) + tally_rows(rows, ggi_2048_transpose(after), true);
+        values[direction] = after == board->packed ? GGI_2048_NO_MOVE : value_of(rows, tally);
+    }
 }
 
 /* A board slid to one side before the spawn. A spawn changes just one row of the result. */
@@ -110,7 +83,7 @@ typedef struct forecast {
 static inline forecast forecast_slide(const ggi_2048_rows *rows, uint64_t board, bool turned,
                                       int side) {
     uint64_t slid = slide_rows(rows, board, side);
-    return (forecast){slid, slid ^ board, transpose(slid), tally_rows(rows, slid, turned)};
+    return (forecast){slid, slid ^ board, ggi_2048_transpose(slid), tally_rows(rows, slid, turned)};
 }
 
 static inline uint64_t as_column(uint64_t row) {
@@ -141,9 +114,11 @@ static GGI_ALWAYS_INLINE int64_t better_side(const ggi_2048_rows *rows, const fo
     return left > right ? left : right;
 }
 
-int64_t ggi_2048_packed_last_layer(const ggi_2048_rows *rows, const ggi_2048_stakes *stakes,
-                                   uint64_t board, unsigned rank) {
-    uint64_t turned = transpose(board);
+static int64_t last_layer_by_tables(ggi_2048_search *search, const ggi_2048_board *slid,
+                                    ggi_2048_spawns spawns) {
+    const ggi_2048_rows *rows = search->rows;
+    uint64_t board = slid->packed;
+    uint64_t turned = ggi_2048_transpose(board);
     forecast of_rows[2] = {forecast_slide(rows, board, false, TO_LEFT),
                            forecast_slide(rows, board, false, TO_RIGHT)};
     forecast of_columns[2] = {forecast_slide(rows, turned, true, TO_LEFT),
@@ -153,9 +128,24 @@ int64_t ggi_2048_packed_last_layer(const ggi_2048_rows *rows, const ggi_2048_sta
         int cell = ggi_lowest_bit(empty) >> 2;
         int x = cell & 3;
         int y = cell >> 2;
-        int64_t horizontal = better_side(rows, of_rows, board, false, x, y, rank);
-        int64_t vertical = better_side(rows, of_columns, turned, true, y, x, rank);
-        sum += ggi_2048_outlook(stakes, horizontal > vertical ? horizontal : vertical);
+        for (unsigned rank = 1; rank <= 2; rank++) {
+            if (!spawns.percent[rank - 1])
+                continue;
+            int64_t horizontal = better_side(rows, of_rows, board, false, x, y, rank);
+            int64_t vertical = better_side(rows, of_columns, turned, true, y, x, rank);
+            sum += spawns.percent[rank - 1] *
+                   ggi_2048_outlook(&search->stakes, horizontal > vertical ? horizontal : vertical);
+        }
     }
     return sum;
 }
+
+/* A search for the target cannot take the shortcut through its last layer. */
+static uint64_t table_position_cost(const ggi_2048_search *search) {
+    return search->target_wins ? 3 : 1;
+}
+
+const ggi_2048_path ggi_2048_table_path = {.is_packed = true,
+                                           .try_moves = try_moves_by_tables,
+                                           .last_layer = last_layer_by_tables,
+                                           .position_cost = table_position_cost};

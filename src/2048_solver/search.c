@@ -1,7 +1,6 @@
 #include "search.h"
 
 #include "../2048/judge.h"
-#include "../core/compiler.h"
 
 #include <string.h>
 
@@ -13,37 +12,14 @@ enum { CERTAIN = 1 << 24, UNLIKELY = CERTAIN >> 11, NEGLIGIBLE = CERTAIN >> 7 };
 #define WIN ((int64_t)1 << 46)
 #define WIN_A_MOVE_SOONER ((int64_t)1 << 32)
 
-/* A search on the fast path uses `packed`, and any other uses `ranks`. */
-typedef union board {
-    uint64_t packed;
-    uint8_t ranks[GGI_2048_MAX_CELLS];
-} board;
-
 static size_t cell_count(const ggi_2048_search *search) {
     return (size_t)search->shape.width * search->shape.height;
 }
 
-/* False if nothing moves. */
-static bool slide(ggi_2048_search *search, const board *from, int32_t direction, board *to) {
-    if (search->rows) {
-        to->packed = ggi_2048_packed_slide(search->rows, from->packed, direction);
-        return to->packed != from->packed;
-    }
-    memcpy(to->ranks, from->ranks, cell_count(search));
-    ggi_2048_slide(&search->shape, to->ranks, direction, &search->trace);
-    return search->trace.count > 0;
-}
-
-static int64_t appraise(const ggi_2048_search *search, const board *cells) {
-    if (search->rows)
-        return ggi_2048_packed_appraise(search->rows, cells->packed);
-    return ggi_2048_appraise(search->prices, &search->shape, cells->ranks);
-}
-
 /* The first empty cell from `cell` on, or the number of cells. */
-static size_t next_empty(const ggi_2048_search *search, const board *cells, size_t cell) {
+static size_t next_empty(const ggi_2048_search *search, const ggi_2048_board *cells, size_t cell) {
     size_t count = cell_count(search);
-    if (search->rows) {
+    if (search->path->is_packed) {
         uint64_t empties = cell < count ? ggi_2048_packed_empties(cells->packed) >> 4 * cell : 0;
         return empties ? cell + (size_t)ggi_lowest_bit(empties) / 4 : count;
     }
@@ -52,23 +28,24 @@ static size_t next_empty(const ggi_2048_search *search, const board *cells, size
     return cell;
 }
 
-static int count_empty(const ggi_2048_search *search, const board *cells) {
-    if (search->rows)
+static int count_empty(const ggi_2048_search *search, const ggi_2048_board *cells) {
+    if (search->path->is_packed)
         return ggi_count_bits(ggi_2048_packed_empties(cells->packed));
     return ggi_2048_count_empty(cells->ranks, cell_count(search));
 }
 
 /* Puts a tile in an empty cell, or takes the same tile out again. */
-static void toggle_tile(const ggi_2048_search *search, board *cells, size_t cell, uint8_t rank) {
-    if (search->rows)
+static void toggle_tile(const ggi_2048_search *search, ggi_2048_board *cells, size_t cell,
+                        uint8_t rank) {
+    if (search->path->is_packed)
         cells->packed ^= (uint64_t)rank << 4 * cell;
     else
         cells->ranks[cell] ^= rank;
 }
 
 /* A board that could be packed has the same key in both forms, so both search alike. */
-static uint64_t key_of(const ggi_2048_search *search, const board *cells) {
-    if (search->rows)
+static uint64_t key_of(const ggi_2048_search *search, const ggi_2048_board *cells) {
+    if (search->path->is_packed)
         return ggi_mix(cells->packed);
     uint64_t key = 0;
     for (size_t first = 0; first < cell_count(search); first += 16) {
@@ -83,9 +60,13 @@ static uint64_t key_of(const ggi_2048_search *search, const board *cells) {
     return key;
 }
 
-static bool has_won(const ggi_2048_search *search, const board *cells) {
-    return search->target_wins &&
-           ggi_2048_highest_rank(cells->ranks, cell_count(search)) >= search->shape.target_rank;
+static bool has_won(const ggi_2048_search *search, const ggi_2048_board *cells) {
+    if (!search->target_wins)
+        return false;
+    uint8_t highest = search->path->is_packed
+                          ? ggi_2048_packed_highest(cells->packed)
+                          : ggi_2048_highest_rank(cells->ranks, cell_count(search));
+    return highest >= search->shape.target_rank;
 }
 
 static bool spend(ggi_2048_search *search, uint64_t positions) {
@@ -96,30 +77,26 @@ static bool spend(ggi_2048_search *search, uint64_t positions) {
     return !search->over_budget;
 }
 
-static int64_t value_afterstate(ggi_2048_search *search, board *slid, int depth, int32_t chance);
-
-/* What a move is worth without looking past it. */
-static int64_t appraise_move(ggi_2048_search *search, const board *cells, int32_t direction,
-                             int depth, board *slid) {
-    if (!slide(search, cells, direction, slid))
-        return GGI_2048_NO_MOVE;
-    return has_won(search, slid) ? WIN + depth * WIN_A_MOVE_SOONER : appraise(search, slid);
-}
+static int64_t value_afterstate(ggi_2048_search *search, ggi_2048_board *slid, int depth,
+                                int32_t chance);
 
 /* A search seldom finds a move much better than it looks, unless a win may be hidden below it. */
 static bool is_futile(const ggi_2048_search *search, int64_t appraisal, int64_t best) {
     return !search->target_wins &&
-           ggi_2048_outlook(&search->stakes, appraisal) + search->margin < best;
+           ggi_2048_outlook(&search->stakes, appraisal) + search->stakes.margin < best;
 }
 
 /* Searches the moves from the best looking down, until the rest are futile. Returns the best. */
-static int64_t value_each_move(ggi_2048_search *search, const board *cells, int depth,
+static int64_t value_each_move(ggi_2048_search *search, const ggi_2048_board *cells, int depth,
                                int32_t chance, int64_t values[4]) {
-    board slid[4];
+    ggi_2048_board slid[4];
     int64_t unsearched[4];
-    for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++)
-        unsearched[direction] = values[direction] =
-            appraise_move(search, cells, direction, depth, &slid[direction]);
+    search->path->try_moves(search, cells, slid, values);
+    for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++) {
+        if (values[direction] != GGI_2048_NO_MOVE && has_won(search, &slid[direction]))
+            values[direction] = WIN + depth * WIN_A_MOVE_SOONER;
+        unsearched[direction] = values[direction];
+    }
     int32_t next = ggi_2048_best_direction(unsearched);
     if (depth == 0 || chance < UNLIKELY || values[next] >= WIN)
         return values[next];
@@ -133,7 +110,7 @@ static int64_t value_each_move(ggi_2048_search *search, const board *cells, int 
     return best;
 }
 
-static int64_t value_position(ggi_2048_search *search, const board *cells, int depth,
+static int64_t value_position(ggi_2048_search *search, const ggi_2048_board *cells, int depth,
                               int32_t chance) {
     if (has_won(search, cells))
         return WIN + (depth + 1) * WIN_A_MOVE_SOONER;
@@ -142,10 +119,8 @@ static int64_t value_position(ggi_2048_search *search, const board *cells, int d
 }
 
 /* Sums the values of spawning `rank` in each empty cell, each of which has that `chance`. */
-static int64_t sum_spawns(ggi_2048_search *search, board *slid, uint8_t rank, int depth,
+static int64_t sum_spawns(ggi_2048_search *search, ggi_2048_board *slid, uint8_t rank, int depth,
                           int32_t chance) {
-    if (search->rows && (depth == 1 || chance < UNLIKELY))
-        return ggi_2048_packed_last_layer(search->rows, &search->stakes, slid->packed, rank);
     int64_t sum = 0;
     for (size_t cell = next_empty(search, slid, 0); cell < cell_count(search);
          cell = next_empty(search, slid, cell + 1)) {
@@ -165,22 +140,37 @@ static int32_t doubles_that_count(const ggi_2048_search *search, int32_t chance_
     return percent <= 50 ? 0 : 100;
 }
 
-static int64_t average_spawns(ggi_2048_search *search, board *slid, int depth, int32_t chance) {
+/* Whether the path's shortcut gives the value of a spawn that has that chance. */
+static bool is_last_layer(const ggi_2048_search *search, int depth, int32_t chance) {
+    return search->path->last_layer && !search->target_wins && (depth == 1 || chance < UNLIKELY);
+}
+
+static int64_t average_spawns(ggi_2048_search *search, ggi_2048_board *slid, int depth,
+                              int32_t chance) {
     int empty = count_empty(search, slid);
     if (empty == 0)
         return 0;
     int32_t doubles = doubles_that_count(search, chance / empty);
+    ggi_2048_spawns last = {{0}};
     int64_t sum = 0;
     for (uint8_t rank = 1; rank <= 2; rank++) {
         int32_t percent = rank == 2 ? doubles : 100 - doubles;
-        if (percent && spend(search, (uint64_t)empty))
-            sum += percent * sum_spawns(search, slid, rank, depth, chance / empty * percent / 100);
+        int32_t chance_of_spawn = chance / empty * percent / 100;
+        if (!percent || !spend(search, (uint64_t)empty))
+            continue;
+        if (is_last_layer(search, depth, chance_of_spawn))
+            last.percent[rank - 1] = percent;
+        else
+            sum += percent * sum_spawns(search, slid, rank, depth, chance_of_spawn);
     }
+    if (last.percent[0] || last.percent[1])
+        sum += search->path->last_layer(search, slid, last);
     return sum / (100 * empty);
 }
 
 /* The average over the spawns, from the memo if this search has met the board before. */
-static int64_t value_afterstate(ggi_2048_search *search, board *slid, int depth, int32_t chance) {
+static int64_t value_afterstate(ggi_2048_search *search, ggi_2048_board *slid, int depth,
+                                int32_t chance) {
     uint64_t key = key_of(search, slid);
     uint64_t era_and_depth = search->memo->era + (uint64_t)depth;
     struct ggi_2048_memo_entry *entry = &search->memo->entries[key >> (64 - GGI_2048_MEMO_BITS)];
@@ -191,22 +181,13 @@ static int64_t value_afterstate(ggi_2048_search *search, board *slid, int depth,
     return value;
 }
 
-/* Appraisals fall as tiles grow, so the value of a loss is set relative to the present board. */
-static void set_stakes(ggi_2048_search *search, const board *root, uint8_t highest_rank) {
-    int64_t value = appraise(search, root);
-    int64_t cost = search->prices->loss[highest_rank] + search->prices->crowding[0];
-    search->stakes = (ggi_2048_stakes){value - cost, value - cost + cost / 4};
-    search->margin = cost / 16;
-}
-
 bool ggi_2048_value_moves(ggi_2048_search *search, int depth, int64_t values[4]) {
     const uint8_t *ranks = search->ranks;
-    board root;
-    if (search->rows)
-        root.packed = ggi_2048_pack(ranks);
+    ggi_2048_board root;
+    if (search->path->is_packed)
+        root.packed = ggi_2048_pack(ranks, GGI_2048_PACKED_CELLS);
     else
         memcpy(root.ranks, ranks, cell_count(search));
-    set_stakes(search, &root, ggi_2048_highest_rank(ranks, cell_count(search)));
     search->memo->era += GGI_2048_MAX_DEPTH;
     search->over_budget = false;
     value_each_move(search, &root, depth, CERTAIN, values);

@@ -2,8 +2,8 @@
 #ifndef GGI_2048_SOLVER_SEARCH_H
 #define GGI_2048_SOLVER_SEARCH_H
 
-#include "../2048/slide.h"
-#include "fast_4x4.h"
+#include "../2048_network/network.h"
+#include "appraise.h"
 
 enum { GGI_2048_MAX_DEPTH = 16, GGI_2048_MEMO_BITS = 12 };
 
@@ -17,36 +17,72 @@ typedef struct ggi_2048_memo {
     } entries[1 << GGI_2048_MEMO_BITS];
 } ggi_2048_memo;
 
-typedef struct ggi_2048_search {
-    const ggi_2048_prices *prices;
-    const ggi_2048_rows *rows; /* NULL unless every board of the search can be packed */
-    ggi_2048_memo *memo;
+/* The search's path says which member it uses. */
+typedef union ggi_2048_board {
+    uint64_t packed;
+    uint8_t ranks[GGI_2048_MAX_CELLS];
+} ggi_2048_board;
+
+/* What the ends of a search are worth, on the scale of its appraisals. */
+typedef struct ggi_2048_stakes {
+    int64_t loss;        /* the value of a board with no move */
+    int64_t least_alive; /* the least value of any other board, which keeps it above a loss */
+    int64_t margin;      /* the most that searching a move is expected to add to its appraisal */
+} ggi_2048_stakes;
+
+/* How much a spawn of rank 1 counts, and one of rank 2. */
+typedef struct ggi_2048_spawns {
+    int32_t percent[2];
+} ggi_2048_spawns;
+
+typedef struct ggi_2048_search ggi_2048_search;
+
+/* One way to slide and appraise boards. */
+typedef struct ggi_2048_path {
+    bool is_packed;
+    /* Slides the board in each direction, and appraises the result. A blocked direction gets
+     * GGI_2048_NO_MOVE, and any board. */
+    void (*try_moves)(ggi_2048_search *search, const ggi_2048_board *board, ggi_2048_board slid[4],
+                      int64_t values[4]);
+    /* A shortcut for where a search spends most of its time, or NULL. It sums, over each spawn in
+     * each empty cell, the spawn's percentage times the outlook of the best appraised move. */
+    int64_t (*last_layer)(ggi_2048_search *search, const ggi_2048_board *slid,
+                          ggi_2048_spawns spawns);
+    /* The units of budget that one position costs, at least 1. Each is a fit to timings, and
+     * `bench/run 2048_budget` shows how well they hold. */
+    uint64_t (*position_cost)(const ggi_2048_search *search);
+} ggi_2048_path;
+
+struct ggi_2048_search {
     ggi_2048_shape shape;
     uint8_t ranks[GGI_2048_MAX_CELLS];
     bool target_wins;
     int32_t double_percent;
-    uint64_t positions_left; /* how many more the budget pays for */
-
-    /* The search sets the rest itself. */
-    bool over_budget;
     ggi_2048_stakes stakes;
-    int64_t margin; /* the most that searching a move is expected to add to its appraisal */
-    ggi_2048_trace trace;
-} ggi_2048_search;
+    ggi_2048_memo *memo;
+    uint64_t positions_left; /* how many more the budget pays for */
+    bool over_budget;
+
+    /* Each path uses one or two of the pointers that follow it. */
+    const ggi_2048_path *path;
+    const ggi_2048_prices *prices;
+    const struct ggi_2048_rows *rows;
+    struct ggi_2048_lines *lines;
+    const gg_2048_network *network;
+};
+
+/* The value of a board whose best move is worth `best`, which may be GGI_2048_NO_MOVE. */
+static inline int64_t ggi_2048_outlook(const ggi_2048_stakes *stakes, int64_t best) {
+    if (best == GGI_2048_NO_MOVE)
+        return stakes->loss;
+    return best > stakes->least_alive ? best : stakes->least_alive;
+}
 
 static inline int ggi_2048_count_empty(const uint8_t *ranks, size_t cells) {
     int empty = 0;
     for (size_t cell = 0; cell < cells; cell++)
         empty += ranks[cell] == 0;
     return empty;
-}
-
-static inline int32_t ggi_2048_best_direction(const int64_t values[4]) {
-    int32_t best = GG_UP;
-    for (int32_t direction = GG_RIGHT; direction <= GG_LEFT; direction++)
-        if (values[direction] > values[best])
-            best = direction;
-    return best;
 }
 
 /* Gives each direction a value. A blocked one gets GGI_2048_NO_MOVE, and one that looks too poor to

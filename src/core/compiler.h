@@ -9,9 +9,11 @@
 #if defined(__GNUC__)
 #define GGI_ALWAYS_INLINE inline __attribute__((always_inline))
 #define GGI_NEVER_INLINE __attribute__((noinline)) /* keeps a rare path out of its caller */
+#define GGI_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define GGI_ALWAYS_INLINE inline
 #define GGI_NEVER_INLINE
+#define GGI_PREFETCH(address) ((void)(address))
 #endif
 
 /* Unrolls a short loop of constant length at any level of optimisation, which keeps an array that

@@ -47,6 +47,20 @@ static void write_rules(const ggi_schema *schema, const void *rules, uint32_t ve
     }
 }
 
+void ggi_put_generator(ggi_writer *writer, const ggi_random *random) {
+    for (size_t i = 0; i < GGI_COUNT(random->word); i++)
+        ggi_put_uint(writer, random->word[i], 4);
+}
+
+const char *ggi_take_generator(ggi_reader *reader, ggi_random *random) {
+    uint32_t any_bits = 0;
+    for (size_t i = 0; i < GGI_COUNT(random->word); i++) {
+        random->word[i] = (uint32_t)ggi_take_uint(reader, 4);
+        any_bits |= random->word[i];
+    }
+    return any_bits ? NULL : "its generator is all zero";
+}
+
 static void write_tiles(const ggi_game *game, ggi_writer *writer) {
     const ggi_tiles *tiles = ggi_tiles_of(game);
     ggi_put_uint(writer, tiles->issued, 8);
@@ -69,8 +83,7 @@ gg_status ggi_save(const ggi_save_codec *codec, const ggi_game *game, void *buff
     ggi_envelope_begin(&envelope, version, needed, &writer);
     write_rules(codec->ops->schema, game + 1, version, &writer);
     codec->write(game, version, &writer);
-    for (size_t i = 0; i < GGI_COUNT(game->random.word); i++)
-        ggi_put_uint(&writer, game->random.word[i], 4);
+    ggi_put_generator(&writer, &game->random);
     if (game->extent.tiles)
         write_tiles(game, &writer);
     ggi_envelope_seal(&writer);
@@ -98,15 +111,6 @@ static gg_status read_rules(const ggi_save_codec *codec, ggi_reader *reader, uin
     return GG_OK;
 }
 
-static const char *read_generator(ggi_game *game, ggi_reader *reader) {
-    uint32_t any_bits = 0;
-    for (size_t i = 0; i < GGI_COUNT(game->random.word); i++) {
-        game->random.word[i] = (uint32_t)ggi_take_uint(reader, 4);
-        any_bits |= game->random.word[i];
-    }
-    return any_bits ? NULL : "its generator is all zero";
-}
-
 /* A headless game's save has issued no ids, and holds none. */
 static const char *read_tiles(ggi_game *game, ggi_reader *reader) {
     ggi_tiles *tiles = ggi_tiles_of(game);
@@ -132,7 +136,7 @@ static gg_status read_state(const ggi_save_codec *codec, ggi_game *game, uint32_
     const char *fault = codec->read(game, version, reader);
     game->animated = animated;
     if (!fault)
-        fault = read_generator(game, reader);
+        fault = ggi_take_generator(reader, &game->random);
     if (!fault && game->extent.tiles)
         fault = read_tiles(game, reader);
     if (!fault && reader->offset != reader->length - GGI_CRC_LENGTH)

@@ -25,6 +25,10 @@ typedef struct ggi_save_codec {
     const char *(*read)(ggi_game *game, uint32_t version, ggi_reader *reader);
 } ggi_save_codec;
 
+/* The built-in generator, as every format holds it. Taking it returns what is wrong, or NULL. */
+void ggi_put_generator(ggi_writer *writer, const ggi_random *random);
+const char *ggi_take_generator(ggi_reader *reader, ggi_random *random);
+
 /* gg_X_save and gg_X_load. */
 gg_status ggi_save(const ggi_save_codec *codec, const ggi_game *game, void *buffer, size_t capacity,
                    size_t *length);

@@ -9,14 +9,15 @@ static const struct {
     int units_a_position;
 } boards[] = {
     {"preset: classic", 1},
-    {". . . .\n. # . .\n. . . .\n. . . .", 11},
-    {"65536 . . .\n. . . .\n. . . .\n. . . .", 12},
-    {"stop_at_target: yes\ntarget: 8", 12},
-    {"width: 2\nheight: 2", 4},
-    {"width: 3\nheight: 3", 7},
+    {". . . .\n. # . .\n. . . .\n. . . .", 3},
+    {"65536 . . .\n. . . .\n. . . .\n. . . .", 3},
+    {"stop_at_target: yes\ntarget: 8", 3},
+    {"width: 2\nheight: 2", 3},
+    {"width: 8\nheight: 8", 3},
+    {"width: 8\nheight: 8\nstop_at_target: yes\ntarget: 8", 16},
     {"width: 2\nheight: 16", 25},
     {"width: 16\nheight: 16", 144},
-    {"# # # #\n# # # #\n# # # #\n. . . .", 9},
+    {"# # # # # # # # #\n. . . . . . . . .", 12},
 };
 
 static uint64_t positions_bought(gg_2048_solver *solver, const gg_2048 *game) {

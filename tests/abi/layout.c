@@ -173,6 +173,14 @@ FIELD(gg_2048_cell, value, 0, 8);
 FIELD(gg_2048_cell, tile, 8, 4);
 FIELD(gg_2048_cell, reserved, 12, 4);
 
+SIZE(gg_2048_training, 40);
+FIELD(gg_2048_training, size, 0, 4);
+FIELD(gg_2048_training, reserved, 4, 4);
+FIELD(gg_2048_training, moves, 8, 8);
+FIELD(gg_2048_training, games, 16, 8);
+FIELD(gg_2048_training, mean_score, 24, 8);
+FIELD(gg_2048_training, largest_tile, 32, 8);
+
 SIZE(gg_2048_progress, 24);
 FIELD(gg_2048_progress, size, 0, 4);
 FIELD(gg_2048_progress, target_reached, 4, 4);

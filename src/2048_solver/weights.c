@@ -1,0 +1,53 @@
+/* The weights of the built-in appraisal. Each table was found by self-play, and the command above
+ * it makes bench/tuner go on from there. */
+#include "appraise.h"
+
+const ggi_2048_weights ggi_2048_tuned_weights[GGI_2048_MERGE_RULES] = {
+    /* tune_2048 pairs 2 2000 3750 50 40 25 */
+    [GG_2048_MERGE_PAIRS] = {.features = {[GGI_2048_CLUTTER] = {{171, 441}, 308},
+                                          [GGI_2048_BULK] = {{1091, 418}, 263},
+                                          [GGI_2048_BURIAL] = {{40, 939}, 379},
+                                          [GGI_2048_ROUGHNESS] = {{221, 199}, 213},
+                                          [GGI_2048_DISORDER] = {{4180, 4046}, 301},
+                                          [GGI_2048_PAIR] = {{1688, 1085}, 117},
+                                          [GGI_2048_STAIR] = {{446, 65}, 77}},
+                             .straying = {{201, 590, 594, 1055},
+                                          {1774, 2173, 2055, 2029},
+                                          {3686, 6137, 5667, 3459},
+                                          {6221, 6370, 9577, 10160}},
+                             .straying_power_percent = 372,
+                             .crowding = 59560,
+                             .crowding_percent = 36,
+                             .loss = 136403},
+    /* tune_2048 triples 2 2000 3750 50 40 25 */
+    [GG_2048_MERGE_TRIPLES] = {.features = {[GGI_2048_CLUTTER] = {{171, 441}, 308},
+                                            [GGI_2048_BULK] = {{1091, 418}, 263},
+                                            [GGI_2048_BURIAL] = {{40, 939}, 379},
+                                            [GGI_2048_ROUGHNESS] = {{221, 199}, 213},
+                                            [GGI_2048_DISORDER] = {{4180, 4046}, 301},
+                                            [GGI_2048_PAIR] = {{1688, 1085}, 117},
+                                            [GGI_2048_STAIR] = {{446, 65}, 77}},
+                               .straying = {{201, 590, 594, 1055},
+                                            {1774, 2173, 2055, 2029},
+                                            {3686, 6137, 5667, 3459},
+                                            {6221, 6370, 9577, 10160}},
+                               .straying_power_percent = 372,
+                               .crowding = 59560,
+                               .crowding_percent = 36,
+                               .loss = 136403},
+    /* tune_2048 fibonacci 2 2000 3750 50 40 25 */
+    [GG_2048_MERGE_FIBONACCI] = {.features = {[GGI_2048_CLUTTER] = {{171, 441}, 308},
+                                              [GGI_2048_BULK] = {{1091, 418}, 263},
+                                              [GGI_2048_BURIAL] = {{40, 939}, 379},
+                                              [GGI_2048_ROUGHNESS] = {{221, 199}, 213},
+                                              [GGI_2048_DISORDER] = {{4180, 4046}, 301},
+                                              [GGI_2048_PAIR] = {{1688, 1085}, 117},
+                                              [GGI_2048_STAIR] = {{446, 65}, 77}},
+                                 .straying = {{201, 590, 594, 1055},
+                                              {1774, 2173, 2055, 2029},
+                                              {3686, 6137, 5667, 3459},
+                                              {6221, 6370, 9577, 10160}},
+                                 .straying_power_percent = 372,
+                                 .crowding = 59560,
+                                 .crowding_percent = 36,
+                                 .loss = 136403}};
