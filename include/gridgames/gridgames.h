@@ -8,6 +8,7 @@
 #include "2048_batch.h"
 #include "2048_network.h"
 #include "2048_solver.h"
+#include "batch.h"
 #include "core.h"
 #include "event.h"
 #include "game.h"

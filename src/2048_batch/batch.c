@@ -3,11 +3,12 @@
 
 #include "../2048/play.h"
 #include "../core/game.h"
+#include "../core/seeds.h"
 #include "../core/status.h"
 
 #include <string.h>
 
-enum { MAX_GAMES = 1 << 24, CACHE_LINE = 64 };
+enum { CACHE_LINE = 64 };
 
 /* Naming only one of the last two engines lets a static link leave out the other. */
 static const ggi_2048_engine *fastest_engine(void) {
@@ -19,29 +20,6 @@ static const ggi_2048_engine *fastest_engine(void) {
 #else
     return engine ? engine : ggi_2048_portable_engine();
 #endif
-}
-
-static gg_status check_seeds(const uint64_t *seeds, size_t count, gg_error *error) {
-    if (count == 0 || count > MAX_GAMES)
-        return GGI_FAIL(error, count ? GG_ERR_LIMIT : GG_ERR_ARGUMENT,
-                        "count is %zu; a batch holds from 1 to %d games", count, MAX_GAMES);
-    if (!seeds)
-        return GGI_FAIL(error, GG_ERR_ARGUMENT, "seeds is NULL; give one seed for each game");
-    return GG_OK;
-}
-
-static gg_status create_scratch(const gg_2048_rules *rules, const gg_host *given, gg_2048 **scratch,
-                                gg_error *error) {
-    gg_host host;
-    gg_status status = ggi_host_read(&host, given, error);
-    if (status != GG_OK)
-        return status;
-    if (host.random_below)
-        return GGI_FAIL(error, GG_ERR_ARGUMENT,
-                        "host gives random_below; a batch draws only from its games' seeds");
-    host.flags = GG_HOST_HEADLESS;
-    host.undo_limit = 0;
-    return gg_2048_create(rules, 0, &host, scratch, error);
 }
 
 static ggi_2048_batch_rules rules_for_engines(const gg_2048 *game) {
@@ -106,11 +84,12 @@ gg_status ggi_2048_batch_create(const ggi_2048_engine *engine, const gg_2048_rul
                                 const uint64_t *seeds, size_t count, const gg_host *host,
                                 gg_2048_batch **batch, gg_error *error) {
     gg_2048 *scratch = NULL;
+    gg_host headless;
     gg_status status = ggi_handle_clear(batch, error);
     if (status == GG_OK)
-        status = check_seeds(seeds, count, error);
+        status = ggi_seeds_check(seeds, count, host, &headless, error);
     if (status == GG_OK)
-        status = create_scratch(rules, host, &scratch, error);
+        status = gg_2048_create(rules, 0, &headless, &scratch, error);
     if (status != GG_OK)
         return status;
     *batch = allocate_blocks(engine ? engine : fastest_engine(), scratch, count);
@@ -138,11 +117,8 @@ void gg_2048_batch_destroy(gg_2048_batch *batch) {
 
 gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *indices,
                                 const uint64_t *seeds, size_t count) {
-    if (!batch || (count > 0 && (!indices || !seeds)))
+    if (!batch || !ggi_seeds_can_restart(indices, seeds, count, batch->count))
         return GG_ERR_ARGUMENT;
-    for (size_t i = 0; i < count; i++)
-        if (indices[i] >= batch->count)
-            return GG_ERR_ARGUMENT;
     for (size_t i = 0; i < count; i++)
         deal_into_block(batch, indices[i], seeds[i]);
     return GG_OK;

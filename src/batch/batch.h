@@ -1,0 +1,17 @@
+/* The handle of a batch of any game. */
+#ifndef GGI_BATCH_BATCH_H
+#define GGI_BATCH_BATCH_H
+
+#include "adapter.h"
+
+/* The members' targets and then the members follow it in the same block. */
+struct gg_batch {
+    const ggi_batch_adapter *adapter;
+    gg_game *level; /* a headless clone, which also holds the host */
+    gg_batch_shape shape;
+    size_t count;
+    size_t size; /* of the block */
+    ggi_batch_member *members;
+};
+
+#endif
