@@ -1,5 +1,7 @@
 #include "fast_4x4.h"
 
+#include "plain.h"
+
 enum { SIDE = GGI_2048_PACKED_SIDE, ROOM_BITS = 6, TO_LEFT = 0, TO_RIGHT = 1 };
 
 /* Fills in a row, and what follows from it for the row's mirror image. */
@@ -148,4 +150,4 @@ static uint64_t table_position_cost(const ggi_2048_search *search) {
 const ggi_2048_path ggi_2048_table_path = {.is_packed = true,
                                            .try_moves = try_moves_by_tables,
                                            .last_layer = last_layer_by_tables,
-                                           .position_cost = table_position_cost};
+                                           .stakes = ggi_2048_plain_stakes, .position_cost = table_position_cost};

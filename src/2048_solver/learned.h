@@ -4,7 +4,7 @@
 
 #include "search.h"
 
-/* Puts the search on this path, and sets its stakes. That may shrink its board's large tiles, but
+/* Puts the search on this path. That may shrink its board's large tiles, but
  * leaves the same moves legal. False, with the search as it was, if its network cannot judge it. */
 bool ggi_2048_take_learned_path(ggi_2048_search *search);
 

@@ -25,26 +25,33 @@ static ggi_2048_shape turn_board(const ggi_2048_search *search, int turn, uint8_
     return shape;
 }
 
-/* Straying is the only part of the appraisal that a turn changes. */
-static int64_t straying_after(const ggi_2048_search *search, int turn) {
-    uint8_t turned[GGI_2048_MAX_CELLS];
-    ggi_2048_shape shape = turn_board(search, turn, turned);
-    int64_t cost = 0;
-    for (int y = 0; y < shape.height; y++)
-        cost += ggi_2048_straying(search->prices, &shape, y, &turned[y * shape.width]);
-    return cost;
+/* Straying is the only part of the appraisal that a turn changes. Adds a tile's to each turn's. */
+static void add_straying(const ggi_2048_search *search, int x, int y, uint8_t rank, int64_t costs[TURNS]) {
+    int width = search->shape.width;
+    int height = search->shape.height;
+    for (int flips = 0; flips < TRANSPOSE; flips++) {
+        int across = ggi_2048_zone(flips & FLIP_X ? width - 1 - x : x, width);
+        int down = ggi_2048_zone(flips & FLIP_Y ? height - 1 - y : y, height);
+        costs[flips] += search->prices->straying[down][across][rank];
+        costs[flips | TRANSPOSE] += search->prices->straying[across][down][rank];
+    }
+}
+
+static int best_turn(const ggi_2048_search *search) {
+    int64_t costs[TURNS] = {0};
+    const uint8_t *rank = search->ranks;
+    for (int y = 0; y < search->shape.height; y++)
+        for (int x = 0; x < search->shape.width; x++, rank++)
+            if (ggi_2048_is_tile(*rank))
+                add_straying(search, x, y, *rank, costs);
+    int best = 0;
+    for (int turn = 1; turn < TURNS; turn++)
+        best = costs[turn] < costs[best] ? turn : best;
+    return best;
 }
 
 int ggi_2048_orient(ggi_2048_search *search) {
-    int best = 0;
-    int64_t least = INT64_MAX;
-    for (int turn = 0; turn < TURNS; turn++) {
-        int64_t cost = straying_after(search, turn);
-        if (cost < least) {
-            least = cost;
-            best = turn;
-        }
-    }
+    int best = best_turn(search);
     uint8_t turned[GGI_2048_MAX_CELLS];
     search->shape = turn_board(search, best, turned);
     memcpy(search->ranks, turned, (size_t)search->shape.width * search->shape.height);

@@ -188,6 +188,8 @@ bool ggi_2048_value_moves(ggi_2048_search *search, int depth, int64_t values[4])
         root.packed = ggi_2048_pack(ranks, GGI_2048_PACKED_CELLS);
     else
         memcpy(root.ranks, ranks, cell_count(search));
+    if (depth > 0)
+        search->stakes = search->path->stakes(search);
     search->memo->era += GGI_2048_MAX_DEPTH;
     search->over_budget = false;
     value_each_move(search, &root, depth, CERTAIN, values);

@@ -48,6 +48,8 @@ typedef struct ggi_2048_path {
      * each empty cell, the spawn's percentage times the outlook of the best appraised move. */
     int64_t (*last_layer)(ggi_2048_search *search, const ggi_2048_board *slid,
                           ggi_2048_spawns spawns);
+    /* The stakes of a search from its board. */
+    ggi_2048_stakes (*stakes)(const ggi_2048_search *search);
     /* The units of budget that one position costs, at least 1. Each is a fit to timings, and
      * `bench/run 2048_budget` shows how well they hold. */
     uint64_t (*position_cost)(const ggi_2048_search *search);
@@ -58,10 +60,8 @@ struct ggi_2048_search {
     uint8_t ranks[GGI_2048_MAX_CELLS];
     bool target_wins;
     int32_t double_percent;
-    ggi_2048_stakes stakes;
     ggi_2048_memo *memo;
     uint64_t positions_left; /* how many more the budget pays for */
-    bool over_budget;
 
     /* Each path uses one or two of the pointers that follow it. */
     const ggi_2048_path *path;
@@ -69,6 +69,10 @@ struct ggi_2048_search {
     const struct ggi_2048_rows *rows;
     struct ggi_2048_lines *lines;
     const gg_2048_network *network;
+
+    /* The search sets the rest itself. */
+    bool over_budget;
+    ggi_2048_stakes stakes;
 };
 
 /* The value of a board whose best move is worth `best`, which may be GGI_2048_NO_MOVE. */

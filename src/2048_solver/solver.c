@@ -113,7 +113,6 @@ static bool fits_tables(const gg_2048_solver *solver, const ggi_2048_search *sea
 }
 
 static void take_built_in_path(gg_2048_solver *solver, ggi_2048_search *search, int reach) {
-    search->stakes = ggi_2048_plain_stakes(search);
     if (fits_tables(solver, search, reach)) {
         search->path = &ggi_2048_table_path;
     } else if (solver->lines) {
@@ -156,6 +155,16 @@ static int layers_to_search(const gg_2048 *game, int32_t depth) {
     return depth + (depth >= DEEP_LAYERS && empty <= CROWDED_EMPTY_CELLS);
 }
 
+/* Shallower searches are there in case the budget runs out. It cannot, if it would pay for four
+ * moves and two spawns in every cell at every layer. */
+static bool is_surely_affordable(const ggi_2048_search *search, int layers) {
+    uint64_t branches = 4 * 2 * (uint64_t)search->shape.width * search->shape.height + 1;
+    uint64_t positions = search->positions_left;
+    for (; layers > 0 && positions > 0; layers--)
+        positions /= branches;
+    return positions > 0;
+}
+
 gg_status gg_2048_solver_hint(gg_2048_solver *solver, const gg_2048 *game, int32_t depth,
                               int32_t *direction) {
     if (!solver || !game || !direction || depth < 0 || game->shape.width != solver->shape.width ||
@@ -166,7 +175,8 @@ gg_status gg_2048_solver_hint(gg_2048_solver *solver, const gg_2048 *game, int32
     ggi_2048_search search;
     int turn = ggi_2048_solver_prepare(solver, game, &search);
     int most_layers = layers_to_search(game, depth);
-    for (int layers = 0; layers <= most_layers; layers++) {
+    int least_layers = is_surely_affordable(&search, most_layers) ? most_layers : 0;
+    for (int layers = least_layers; layers <= most_layers; layers++) {
         int64_t values[4];
         if (!ggi_2048_value_moves(&search, layers, values))
             break;
