@@ -29,11 +29,12 @@ foreach(source ${lesson_sources})
   list(APPEND lessons ${lesson})
 endforeach()
 
-add_library(examples_common STATIC common/level_file.c common/output.c)
+add_library(examples_common STATIC common/arguments.c common/level_file.c common/network_file.c
+  common/output.c)
 target_link_libraries(examples_common PUBLIC gridgames::gridgames)
 
 # A folder's own build directory must not take the name of its program.
-foreach(folder terminal playtest arcade)
+foreach(folder terminal playtest train arcade)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder} ${folder}_build)
   endif()

@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 4096, MAX_LENGTH = 16 * 1024 * 1024 };
+enum { FIRST_CAPACITY = 4096 };
 
 /* Grows `*text` as it reads, since a pipe cannot tell its length. Returns NULL or what failed. */
-static const char *read_all(FILE *file, char **text, size_t *length) {
+static const char *read_all(FILE *file, file_limit limit, char **text, size_t *length) {
     for (size_t capacity = FIRST_CAPACITY;; capacity *= 2) {
-        if (capacity > MAX_LENGTH)
-            capacity = MAX_LENGTH + 1;
+        if (capacity > limit.bytes)
+            capacity = limit.bytes + 1;
         char *grown = realloc(*text, capacity);
         if (!grown)
             return "there is not enough memory to read it";
@@ -19,8 +19,8 @@ static const char *read_all(FILE *file, char **text, size_t *length) {
         *length += fread(grown + *length, 1, capacity - *length, file);
         if (ferror(file))
             return strerror(errno);
-        if (*length > MAX_LENGTH)
-            return "the file is too large; a level has at most 16 MiB";
+        if (*length > limit.bytes)
+            return limit.complaint;
         if (*length < capacity) {
             grown[*length] = '\0';
             return NULL;
@@ -28,11 +28,11 @@ static const char *read_all(FILE *file, char **text, size_t *length) {
     }
 }
 
-char *level_file_read(const char *path, size_t *length) {
+char *whole_file_read(const char *path, file_limit limit, size_t *length) {
     char *text = NULL;
     *length = 0;
     FILE *file = fopen(path, "rb");
-    const char *fault = file ? read_all(file, &text, length) : strerror(errno);
+    const char *fault = file ? read_all(file, limit, &text, length) : strerror(errno);
     if (fault) {
         fprintf(stderr, "%s: %s\n", path, fault);
         free(text);
@@ -41,6 +41,11 @@ char *level_file_read(const char *path, size_t *length) {
     if (file)
         fclose(file);
     return text;
+}
+
+char *level_file_read(const char *path, size_t *length) {
+    const file_limit limit = {16 << 20, "the file is too large; a level has at most 16 MiB"};
+    return whole_file_read(path, limit, length);
 }
 
 void level_file_report(const char *path, const gg_error *error) {

@@ -1,15 +1,11 @@
 #include "options.h"
 
+#include "../common/arguments.h"
 #include "../common/output.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { EXIT_USAGE = 2 };
 
 static const char usage[] =
     "usage: playtest [OPTION...] LEVEL...\n"
@@ -18,17 +14,6 @@ static const char usage[] =
     "  --effort N          0 plays at random, 1 is greedy (default), 2 to 8 look ahead\n"
     "  --seed N            picks the deals (default 1)\n"
     "  --win-rate PERCENT  find the move limit that wins this often (default 50)\n";
-
-static uint64_t read_number(const char *name, const char *text, uint64_t low, uint64_t high) {
-    char *end;
-    errno = 0;
-    uint64_t number = strtoull(text, &end, 10);
-    if (isdigit((unsigned char)*text) && !*end && !errno && number >= low && number <= high)
-        return number;
-    fprintf(stderr, "playtest: %s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'\n",
-            name, low, high, text);
-    exit(EXIT_USAGE);
-}
 
 /* 80, 80% and 0.8 are the same rate. */
 static double read_percent(const char *name, const char *text) {
@@ -47,11 +32,11 @@ static double read_percent(const char *name, const char *text) {
 
 static void set_option(options *chosen, const char *name, const char *value) {
     if (strcmp(name, "--games") == 0) {
-        chosen->games = (uint32_t)read_number(name, value, 1, 10000000);
+        chosen->games = (uint32_t)argument_number("playtest", name, value, 1, 10000000);
     } else if (strcmp(name, "--effort") == 0) {
-        chosen->effort = (int32_t)read_number(name, value, 0, 8);
+        chosen->effort = (int32_t)argument_number("playtest", name, value, 0, 8);
     } else if (strcmp(name, "--seed") == 0) {
-        chosen->seed = read_number(name, value, 0, UINT64_MAX);
+        chosen->seed = argument_number("playtest", name, value, 0, UINT64_MAX);
     } else if (strcmp(name, "--win-rate") == 0) {
         chosen->win_percent = read_percent(name, value);
     } else {

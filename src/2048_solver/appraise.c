@@ -54,8 +54,9 @@ static const uint8_t stair_heights[GGI_2048_MERGE_RULES] = {
     [GG_2048_MERGE_PAIRS] = 1, [GG_2048_MERGE_TRIPLES] = 0, [GG_2048_MERGE_FIBONACCI] = 2};
 
 /* Appraises a tile against the two before it in its line, whatever empty cells lie between. */
-static inline void tally_neighbors(ggi_2048_tally *tally, price_list price, const ggi_2048_shape *shape,
-                            uint8_t rank, uint8_t previous, uint8_t earlier) {
+static inline void tally_neighbors(ggi_2048_tally *tally, price_list price,
+                                   const ggi_2048_shape *shape, uint8_t rank, uint8_t previous,
+                                   uint8_t earlier) {
     uint8_t low = rank < previous ? rank : previous;
     uint8_t high = rank < previous ? previous : rank;
     tally->value -= price[GGI_2048_ROUGHNESS][high] - price[GGI_2048_ROUGHNESS][low];

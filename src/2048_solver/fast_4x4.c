@@ -150,4 +150,5 @@ static uint64_t table_position_cost(const ggi_2048_search *search) {
 const ggi_2048_path ggi_2048_table_path = {.is_packed = true,
                                            .try_moves = try_moves_by_tables,
                                            .last_layer = last_layer_by_tables,
-                                           .stakes = ggi_2048_plain_stakes, .position_cost = table_position_cost};
+                                           .stakes = ggi_2048_plain_stakes,
+                                           .position_cost = table_position_cost};

@@ -245,4 +245,5 @@ static uint64_t lines_position_cost(const ggi_2048_search *search) {
 
 const ggi_2048_path ggi_2048_lines_path = {.try_moves = try_moves_by_lines,
                                            .last_layer = last_layer_by_lines,
-                                           .stakes = ggi_2048_plain_stakes, .position_cost = lines_position_cost};
+                                           .stakes = ggi_2048_plain_stakes,
+                                           .position_cost = lines_position_cost};

@@ -11,9 +11,9 @@ enum { RARE_RANK = 13, SMALLEST_GAP = 3 };
 /* A network's appraisal counts the moves that are left, so a board with none is worth nothing. A
  * loss is put lower still, to set it clearly below a board that only looks hopeless. */
 static ggi_2048_stakes learned_stakes(const ggi_2048_search *search) {
- (void)search;
- return (ggi_2048_stakes){
-    .loss = -100 * GGI_2048_ONE_MOVE, .least_alive = 0, .margin = 400 * GGI_2048_ONE_MOVE};
+    (void)search;
+    return (ggi_2048_stakes){
+        .loss = -100 * GGI_2048_ONE_MOVE, .least_alive = 0, .margin = 400 * GGI_2048_ONE_MOVE};
 }
 
 static void try_moves_by_network(ggi_2048_search *search, const ggi_2048_board *board,
@@ -29,8 +29,10 @@ static uint64_t learned_position_cost(const ggi_2048_search *search) {
     return 4;
 }
 
-static const ggi_2048_path learned_path = {
-    .is_packed = true, .try_moves = try_moves_by_network, .stakes = learned_stakes, .position_cost = learned_position_cost};
+static const ggi_2048_path learned_path = {.is_packed = true,
+                                           .try_moves = try_moves_by_network,
+                                           .stakes = learned_stakes,
+                                           .position_cost = learned_position_cost};
 
 /* Lowers by one every tile above the highest rank that the board lacks. A board with 16384 and 4096
  * is best played like one with 8192 and 4096, of which the network has seen far more. Returns false

@@ -26,7 +26,8 @@ static ggi_2048_shape turn_board(const ggi_2048_search *search, int turn, uint8_
 }
 
 /* Straying is the only part of the appraisal that a turn changes. Adds a tile's to each turn's. */
-static void add_straying(const ggi_2048_search *search, int x, int y, uint8_t rank, int64_t costs[TURNS]) {
+static void add_straying(const ggi_2048_search *search, int x, int y, uint8_t rank,
+                         int64_t costs[TURNS]) {
     int width = search->shape.width;
     int height = search->shape.height;
     for (int flips = 0; flips < TRANSPOSE; flips++) {

@@ -29,7 +29,8 @@ static uint64_t plain_position_cost(const ggi_2048_search *search) {
 }
 
 const ggi_2048_path ggi_2048_plain_path = {.try_moves = try_moves_plainly,
-                                           .stakes = ggi_2048_plain_stakes, .position_cost = plain_position_cost};
+                                           .stakes = ggi_2048_plain_stakes,
+                                           .position_cost = plain_position_cost};
 
 /* Appraisals fall as tiles grow, so the value of a loss is set relative to the present board. */
 ggi_2048_stakes ggi_2048_plain_stakes(const ggi_2048_search *search) {
