@@ -77,6 +77,9 @@ static gg_status travel(ggi_game *game, bool undoing) {
     ggi_step step = take_step(game, undoing);
     if (game->animated)
         game->ops->retrace(game, step, undoing);
+    /* Each tile that has moved was looked for all over the board. */
+    if (game->extent.tiles)
+        game->work += ggi_event_count(game) * work_on(ggi_cell_count(game));
     if (!game->out_of_memory)
         return GG_OK;
     take_step(game, !undoing);

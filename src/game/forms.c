@@ -1,5 +1,7 @@
 #include "forms.h"
 
+#include "kind.h"
+
 #include <string.h>
 
 enum {
@@ -57,8 +59,7 @@ bool ggi_action_is_well_formed(const ggi_game *game, const gg_action *action, bo
     if (action->type >= GGI_ACTION_TYPES || action->reserved)
         return false;
     ggi_form form = ggi_forms[action->type];
-    return form.games >> gg_game_kind((const gg_game *)game) & 1 &&
-           !(among_several && form.stands_alone) &&
+    return form.games >> ggi_kind_of(game) & 1 && !(among_several && form.stands_alone) &&
            cell_fits_form(game, action->x, action->y, form.uses & GGI_USES_CELL) &&
            cell_fits_form(game, action->x2, action->y2, form.uses & GGI_USES_SECOND) &&
            value_fits_type(action->type, action->value) &&

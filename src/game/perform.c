@@ -4,6 +4,7 @@
 #include "../core/game.h"
 #include "../match3/state.h"
 #include "../mines/state.h"
+#include "kind.h"
 
 #include <string.h>
 
@@ -84,7 +85,7 @@ gg_status ggi_perform(ggi_game *game, const gg_action *action, ggi_call *call) {
     default:
         break;
     }
-    int32_t kind = gg_game_kind((gg_game *)game);
+    int32_t kind = ggi_kind_of(game);
     if (kind == GG_GAME_MATCH3)
         return perform_match3((gg_match3 *)game, action);
     if (action->type == GG_ACTION_TICK) {
@@ -96,7 +97,7 @@ gg_status ggi_perform(ggi_game *game, const gg_action *action, ggi_call *call) {
 }
 
 bool ggi_begin_any(ggi_game *game) {
-    switch (gg_game_kind((gg_game *)game)) {
+    switch (ggi_kind_of(game)) {
     case GG_GAME_2048:
         return ggi_2048_begin((gg_2048 *)game);
     case GG_GAME_MINES:

@@ -1,11 +1,7 @@
 /* A game's two names, and the generic twins of the functions that every game has. */
-#include "../2048/game.h"
 #include "../core/action.h"
 #include "../core/game.h"
-#include "../match3/game.h"
-#include "../mines/game.h"
-
-#include <string.h>
+#include "kind.h"
 
 gg_game *gg_2048_game(const gg_2048 *game) {
     return (gg_game *)game;
@@ -19,28 +15,20 @@ gg_game *gg_match3_game(const gg_match3 *game) {
     return (gg_game *)game;
 }
 
-static void *game_if_run_by(const gg_game *game, const ggi_ops *ops) {
-    return game && ((const ggi_game *)game)->ops == ops ? (void *)game : NULL;
+int32_t gg_game_kind(const gg_game *game) {
+    return game ? ggi_kind_of((const ggi_game *)game) : 0;
 }
 
 gg_2048 *gg_game_as_2048(const gg_game *game) {
-    return game_if_run_by(game, &ggi_2048_ops);
+    return gg_game_kind(game) == GG_GAME_2048 ? (gg_2048 *)game : NULL;
 }
 
 gg_mines *gg_game_as_mines(const gg_game *game) {
-    return game_if_run_by(game, &ggi_mines_ops);
+    return gg_game_kind(game) == GG_GAME_MINES ? (gg_mines *)game : NULL;
 }
 
 gg_match3 *gg_game_as_match3(const gg_game *game) {
-    return game_if_run_by(game, &ggi_match3_ops);
-}
-
-int32_t gg_game_kind(const gg_game *game) {
-    if (gg_game_as_2048(game))
-        return GG_GAME_2048;
-    if (gg_game_as_mines(game))
-        return GG_GAME_MINES;
-    return game ? GG_GAME_MATCH3 : 0;
+    return gg_game_kind(game) == GG_GAME_MATCH3 ? (gg_match3 *)game : NULL;
 }
 
 int32_t gg_game_width(const gg_game *game) {

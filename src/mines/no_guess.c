@@ -18,6 +18,7 @@ enum {
     BASE_BUDGET = 1 << 20,
     BUDGET_PER_CELL = 1 << 12,
     MAX_BUDGET = 1 << 25,
+    WORK_PER_UNIT = 4, /* as ggi_game.work counts it */
     MOVE_COST = 32,
     SCANNED_PER_UNIT = 32
 };
@@ -177,7 +178,7 @@ gg_status ggi_mines_lay_no_guess(gg_mines *game, const ggi_mines_clearing *clear
     self.random = draw_generator(core);
     int32_t granted = self.budget;
     bool found = find_layout(&self, game);
-    core->work += (uint64_t)(granted - self.budget);
+    core->work += WORK_PER_UNIT * (uint64_t)(granted - self.budget);
     if (found)
         return GG_OK;
     core->random = before;

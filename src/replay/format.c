@@ -8,8 +8,7 @@
 enum {
     /* A step's first byte is a type of action or one of these, with GGI_STEP_HAS_DRAWS or not. */
     STEP_OF_SEVERAL = 0,
-    STEP_OF_A_MOVE = 0x80, /* plus the direction */
-    LONGEST_ACTION = 32
+    STEP_OF_A_MOVE = 0x80 /* plus the direction */
 };
 
 ggi_envelope ggi_replay_envelope(int32_t kind) {
@@ -17,12 +16,6 @@ ggi_envelope ggi_replay_envelope(int32_t kind) {
         .noun = "replay", .magic = "GGRP", .newest_version = GGI_REPLAY_VERSION};
     ggi_envelope_set_game(&envelope, kind);
     return envelope;
-}
-
-void ggi_put_varint(ggi_writer *writer, uint32_t number) {
-    for (; number >= 0x80; number >>= 7)
-        ggi_put_byte(writer, (uint8_t)(number | 0x80));
-    ggi_put_byte(writer, (uint8_t)number);
 }
 
 uint64_t ggi_take_varint(ggi_reader *reader) {
@@ -34,10 +27,6 @@ uint64_t ggi_take_varint(ggi_reader *reader) {
             return number;
     }
     return INT64_MAX;
-}
-
-static size_t packed_layout_length(const ggi_game *game) {
-    return (ggi_cell_count(game) + 7) / 8;
 }
 
 static void put_layout(ggi_writer *writer, const uint8_t *layout, size_t cells) {
@@ -94,11 +83,6 @@ static void put_action(ggi_writer *writer, const ggi_game *game, const gg_action
     }
 }
 
-size_t ggi_step_room(const ggi_game *game, const ggi_call *call) {
-    size_t layout = call->layout ? packed_layout_length(game) : 0;
-    return 1 + GGI_VARINT_MAX_LENGTH + call->count * LONGEST_ACTION + layout;
-}
-
 void ggi_put_step(ggi_writer *writer, const ggi_game *game, const ggi_call *call) {
     if (call->count > 1) {
         ggi_put_byte(writer, STEP_OF_SEVERAL);
@@ -147,7 +131,7 @@ static gg_action take_action(ggi_reader *reader, const ggi_game *game, uint8_t t
 static size_t skip_layout(ggi_reader *reader, const ggi_game *game) {
     size_t start = reader->offset;
     size_t left = reader->length - reader->offset;
-    reader->offset += packed_layout_length(game) < left ? packed_layout_length(game) : left;
+    reader->offset += ggi_packed_layout_length(game) < left ? ggi_packed_layout_length(game) : left;
     return start;
 }
 

@@ -14,6 +14,7 @@ enum {
     /* The rest of a file has room for the save of any game. */
     GGI_REPLAY_MAX_STEP_BYTES = GG_REPLAY_MAX_BYTES - (4 << 20),
     GGI_VARINT_MAX_LENGTH = 5,
+    GGI_ACTION_MAX_LENGTH = 32,
     /* A bit of a step's first byte. Each draw follows the actions as a varint of one more than its
      * number, and a zero ends them. */
     GGI_STEP_HAS_DRAWS = 0x40
@@ -28,13 +29,24 @@ typedef struct ggi_stored_step {
 
 ggi_envelope ggi_replay_envelope(int32_t kind);
 
-void ggi_put_varint(ggi_writer *writer, uint32_t number);
+static inline void ggi_put_varint(ggi_writer *writer, uint32_t number) {
+    for (; number >= 0x80; number >>= 7)
+        ggi_put_byte(writer, (uint8_t)(number | 0x80));
+    ggi_put_byte(writer, (uint8_t)number);
+}
 
 /* Gives more than UINT32_MAX for one that is too long. */
 uint64_t ggi_take_varint(ggi_reader *reader);
 
+static inline size_t ggi_packed_layout_length(const ggi_game *game) {
+    return (ggi_cell_count(game) + 7) / 8;
+}
+
 /* No less than ggi_put_step will write. */
-size_t ggi_step_room(const ggi_game *game, const ggi_call *call);
+static inline size_t ggi_step_room(const ggi_game *game, const ggi_call *call) {
+    size_t layout = call->layout ? ggi_packed_layout_length(game) : 0;
+    return 1 + GGI_VARINT_MAX_LENGTH + call->count * GGI_ACTION_MAX_LENGTH + layout;
+}
 
 /* Writes a well-formed call as a step without draws. */
 void ggi_put_step(ggi_writer *writer, const ggi_game *game, const ggi_call *call);

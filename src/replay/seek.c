@@ -5,7 +5,10 @@
 #include "play.h"
 
 enum {
-    MAX_WORK_OF_A_SEEK = 1 << 27, /* in the units of ggi_game.work */
+    /* In the units of ggi_game.work. The weights were fitted to the costliest files. */
+    MAX_WORK_OF_A_SEEK = 1 << 27,
+    WORK_OF_AN_EVENT = 2,
+    WORK_OF_A_DRAW = 12,
     LEAST_CHECKPOINT_SPACING = 16,
     MAX_CHECKPOINT_BYTES = 16 << 20
 };
@@ -60,6 +63,24 @@ static gg_status leave_checkpoint(gg_replay *replay, const ggi_playhead *head) {
     return GG_OK;
 }
 
+static uint32_t draw_as_work(void *user, uint32_t bound) {
+    ggi_game *game = user;
+    game->work += WORK_OF_A_DRAW;
+    return ggi_random_below(&game->random, bound);
+}
+
+/* In match-3 the draws tell how much was refilled or shuffled, so the built-in generator is reached
+ * through a function that counts them. */
+static gg_status advance_as_work(gg_replay *replay, ggi_playhead *head) {
+    ggi_game *game = head->game;
+    game->host.random_below = gg_game_as_match3((gg_game *)game) ? draw_as_work : NULL;
+    game->host.random_user = game;
+    gg_status status = ggi_replay_advance(replay, head);
+    game->host = replay->host;
+    game->work += WORK_OF_AN_EVENT * ggi_event_count(game);
+    return status;
+}
+
 static gg_status play_up_to(gg_replay *replay, ggi_playhead *head, size_t step) {
     size_t spacing = checkpoint_spacing(replay);
     uint64_t work_before = head->game->work;
@@ -67,7 +88,7 @@ static gg_status play_up_to(gg_replay *replay, ggi_playhead *head, size_t step) 
     while (status == GG_OK && head->step < step) {
         if (head->game->work - work_before > MAX_WORK_OF_A_SEEK)
             return GG_ERR_LIMIT;
-        status = ggi_replay_advance(replay, head);
+        status = advance_as_work(replay, head);
         if (status == GG_OK && head->step % spacing == 0)
             status = leave_checkpoint(replay, head);
     }
