@@ -1,6 +1,7 @@
 /* runner [--record] REPLAY...: checks the golden files without Check, which few platforms have, and
  * prints digests of seeded play for comparison with another platform's. */
 #include "../support/digest.h"
+#include "../support/records.h"
 #include "../support/replay.h"
 
 #include <stdio.h>
@@ -11,7 +12,8 @@ int main(int argc, char **argv) {
     int first = may_record ? 2 : 1;
     int failed = 0;
     for (int i = first; i < argc; i++)
-        failed += !replay_holds(argv[i], may_record);
+        failed += strstr(argv[i], ".replay") ? !record_holds(argv[i])
+                                             : !replay_holds(argv[i], may_record);
     printf("%d of %d replays hold\n", argc - first - failed, argc - first);
     for (uint64_t seed = 0; seed < 150; seed++)
         for (size_t i = 0; i < SUBJECT_COUNT; i++)

@@ -24,15 +24,6 @@ static bool complain(const replay *run, const char *fault, const char *line) {
     return false;
 }
 
-static size_t read_file(const char *path, void *buffer, size_t capacity) {
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return 0;
-    size_t length = fread(buffer, 1, capacity, file);
-    fclose(file);
-    return length;
-}
-
 static const char *file_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

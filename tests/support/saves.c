@@ -1,5 +1,6 @@
 #include "saves.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,6 +19,15 @@ bool saves_as(const void *game, const snapshot *expected) {
 void take_record(const gg_game *game, snapshot *record) {
     if (gg_game_save_replay(game, record->bytes, sizeof record->bytes, &record->length) != GG_OK)
         abort();
+}
+
+size_t read_file(const char *path, void *buffer, size_t capacity) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return 0;
+    size_t length = fread(buffer, 1, capacity, file);
+    fclose(file);
+    return length;
 }
 
 void put_uint32(uint8_t *place, uint32_t value) {

@@ -21,6 +21,9 @@ bool saves_as(const void *game, const snapshot *expected);
 /* The record of a game that is recording, which must fit. Aborts if there is none. */
 void take_record(const gg_game *game, snapshot *record);
 
+/* Returns how many bytes it read: 0 if there is no such file. */
+size_t read_file(const char *path, void *buffer, size_t capacity);
+
 void put_uint32(uint8_t *place, uint32_t value);
 
 /* Repairs the stated length and the CRC of a save or a replay, so that a load reaches the checks of
