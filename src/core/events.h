@@ -13,6 +13,23 @@ static inline void ggi_clear_events(ggi_game *game) {
 /* Makes room for `count` more events, or notes that the call has run out of memory. */
 bool ggi_reserve_events(ggi_game *game, size_t count);
 
+/* Copies field by field. GCC copies a struct that has a union through memory, which makes a move
+ * with events take twice as long. */
+static inline void ggi_store_event(gg_event *place, gg_event event) {
+    place->type = event.type;
+    place->kind = event.kind;
+    place->beat = event.beat;
+    place->tile = event.tile;
+    place->other = event.other;
+    place->x = event.x;
+    place->y = event.y;
+    place->from_x = event.from_x;
+    place->from_y = event.from_y;
+    place->value = event.value;
+    place->group = event.group;
+    place->piece = event.piece;
+}
+
 /* Adds an event, unless the game is headless. It cannot fail on the spot: the action plays on,
  * and its commit rolls it back. The first event of a call always finds room. */
 static inline void ggi_emit(ggi_game *game, gg_event event) {
@@ -20,7 +37,7 @@ static inline void ggi_emit(ggi_game *game, gg_event event) {
     if (!game->animated ||
         (events->capacity - events->size < sizeof event && !ggi_reserve_events(game, 1)))
         return;
-    *(gg_event *)(events->data + events->size) = event;
+    ggi_store_event((gg_event *)(events->data + events->size), event);
     events->size += sizeof event;
 }
 
