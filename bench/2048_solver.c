@@ -1,88 +1,50 @@
-/* The 2048 solver's strength and cost, in classic games on seeds that it was not tuned on. */
-#include "harness/harness.h"
+/* The strength and cost of the 2048 solver's built-in appraisal. */
+#include "harness/hints_2048.h"
 
-#include <gridgames/2048_solver.h>
-#include <stdbool.h>
 #include <stdio.h>
 
-enum { FIRST_SEED = 1000000, MOVES_A_RUN = 50, SAMPLES = 1000, SAMPLE_INTERVAL = 97 };
-
-/* Positions are sampled as the games are played, so that the timing meets every stage of a game. */
-typedef struct player {
-    gg_2048_solver *solver;
-    int32_t depth;
-    uint64_t moves;
-    gg_2048 *samples[SAMPLES];
-    size_t sample_count;
-    size_t next_sample;
-} player;
-
-static int64_t largest_tile(const gg_2048 *game) {
-    gg_2048_progress progress;
-    bench_check(gg_2048_get_progress(game, &progress, sizeof progress));
-    return progress.largest_tile;
-}
-
-/* Once there are samples enough, a game stops at the tile. */
-static bool reaches(player *self, uint64_t seed, int tile) {
-    const gg_host host = {.size = sizeof host, .flags = GG_HOST_HEADLESS};
-    gg_2048 *game;
-    bench_check(gg_2048_create(NULL, seed, &host, &game, NULL));
-    while (gg_2048_legal_mask(game) &&
-           (self->sample_count < SAMPLES || largest_tile(game) < tile)) {
-        if (self->moves++ % SAMPLE_INTERVAL == 0 && self->sample_count < SAMPLES)
-            bench_check(gg_2048_clone(game, NULL, &self->samples[self->sample_count++]));
-        int32_t direction;
-        bench_check(gg_2048_solver_hint(self->solver, game, self->depth, &direction));
-        bench_check(gg_2048_move(game, direction));
-    }
-    bool reached = largest_tile(game) >= tile;
-    gg_2048_destroy(game);
-    return reached;
-}
-
-static double hint_samples(void *state) {
-    player *self = state;
-    for (int i = 0; i < MOVES_A_RUN; i++) {
-        int32_t direction;
-        const gg_2048 *game = self->samples[self->next_sample++ % self->sample_count];
-        bench_check(gg_2048_solver_hint(self->solver, game, self->depth, &direction));
-    }
-    return MOVES_A_RUN;
-}
-
-static void report_strength(player *self, int games, int tile) {
+static void report_classic(int32_t depth, int games, int tile) {
+    bench_hinter hinter;
+    bench_hinter_open(&hinter, "preset: classic", depth);
     int reached = 0;
     for (int i = 0; i < games; i++)
-        reached += reaches(self, FIRST_SEED + (uint64_t)i, tile);
+        reached += bench_hinter_play(&hinter, tile) >= tile;
     char work[100];
-    snprintf(work, sizeof work, "2048 solver, depth %d: reaches %d, of %d games", (int)self->depth,
-             tile, games);
+    snprintf(work, sizeof work, "2048 solver, depth %d: reaches %d, of %d games", (int)depth, tile,
+             games);
     bench_report((bench_row){.work = work, .figure = 100.0 * reached / games, .unit = "%"});
+    snprintf(work, sizeof work, "2048 solver, depth %d: one hint", (int)depth);
+    bench_hinter_report_cost(&hinter, work);
+    bench_hinter_close(&hinter);
 }
 
-static void report_cost(player *self) {
-    bench_speed speed = bench_compare((bench_task){hint_samples, self}, bench_yardstick_2048, 2);
-    char work[100];
-    snprintf(work, sizeof work, "2048 solver, depth %d: one hint", (int)self->depth);
-    bench_report((bench_row){.work = work,
-                             .figure = 1e6 / speed.rate,
-                             .unit = " µs",
-                             .ratio = 1 / speed.ratio,
-                             .ratio_unit = " moves"});
+static void report_cost_on(const char *level, const char *work) {
+    bench_hinter hinter;
+    bench_hinter_open(&hinter, level, 2);
+    while (hinter.sample_count < BENCH_SAMPLES)
+        bench_hinter_play(&hinter, 0);
+    bench_hinter_report_cost(&hinter, work);
+    bench_hinter_close(&hinter);
 }
 
-static void report(int32_t depth, int games, int tile) {
-    player self = {.depth = depth};
-    bench_check(gg_2048_solver_create(NULL, NULL, &self.solver, NULL));
-    report_strength(&self, games, tile);
-    report_cost(&self);
-    for (size_t i = 0; i < self.sample_count; i++)
-        gg_2048_destroy(self.samples[i]);
-    gg_2048_solver_destroy(self.solver);
+static void report_length_of(const char *level, int32_t depth, int games, const char *work) {
+    bench_hinter hinter;
+    bench_hinter_open(&hinter, level, depth);
+    for (int i = 0; i < games; i++)
+        bench_hinter_play(&hinter, INT64_MAX);
+    bench_report(
+        (bench_row){.work = work, .figure = (double)hinter.moves / games, .unit = " moves"});
+    bench_hinter_close(&hinter);
 }
 
 int main(void) {
-    report(2, 500, 4096);
-    report(3, 200, 8192);
+    report_classic(2, 500, 4096);
+    report_classic(3, 200, 8192);
+    report_cost_on("width: 5\nheight: 5", "2048 solver, depth 2: one hint on 5×5");
+    report_cost_on(". . . .\n. # . .\n. . . .\n. . . .",
+                   "2048 solver, depth 2: one hint with a wall");
+    report_length_of("merge: triples", 2, 500,
+                     "2048 solver, depth 2: mean of 500 games of triples");
+    report_length_of("merge: fibonacci", 1, 50,
+                     "2048 solver, depth 1: mean of 50 games of Fibonacci");
 }

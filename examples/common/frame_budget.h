@@ -1,5 +1,5 @@
 /* The solver budgets under which a hint takes a few milliseconds on any board, and so fits in a
- * frame. Both players set them. docs/solvers.md explains each one's unit. */
+ * frame. Both players set them. Each solver's page in docs/ explains its unit. */
 #ifndef EXAMPLES_COMMON_FRAME_BUDGET_H
 #define EXAMPLES_COMMON_FRAME_BUDGET_H
 

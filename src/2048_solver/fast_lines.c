@@ -237,10 +237,14 @@ static int64_t last_layer_by_lines(ggi_2048_search *search, const ggi_2048_board
     return sum;
 }
 
-/* A search for the target cannot take the shortcut through its last layer. */
+/* The last layer slides a whole board once for all its empty cells, which costs each more where
+ * they are few. A search for the target cannot take that shortcut, and looks up every line each
+ * time. */
 static uint64_t lines_position_cost(const ggi_2048_search *search) {
-    uint64_t lines = (uint64_t)search->shape.width + search->shape.height;
-    return search->target_wins ? lines : 3;
+    if (search->target_wins)
+        return (uint64_t)search->shape.width + search->shape.height;
+    size_t cells = (size_t)search->shape.width * search->shape.height;
+    return 3 + cells / (3 * (size_t)ggi_2048_count_empty(search->ranks, cells) + 6);
 }
 
 const ggi_2048_path ggi_2048_lines_path = {.try_moves = try_moves_by_lines,

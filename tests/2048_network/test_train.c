@@ -92,6 +92,17 @@ START_TEST(refuses_rules_that_it_cannot_serve) {
 }
 END_TEST
 
+START_TEST(a_report_is_cut_or_padded_to_the_callers_size) {
+    gg_2048_network *network = trained_network("preset: classic", 1, 0);
+    gg_2048_training room[2] = {{.largest_tile = -1}, {.moves = 1}};
+    require_ok(gg_2048_network_train(network, 1, room, offsetof(gg_2048_training, largest_tile)));
+    require(room[0].games == 1 && room[0].largest_tile == -1, "a short report is overrun");
+    require_ok(gg_2048_network_train(network, 0, room, sizeof room));
+    require(room[0].size == sizeof room && room[1].moves == 0, "a long report is not zeroed");
+    gg_2048_network_destroy(network);
+}
+END_TEST
+
 START_TEST(refuses_bad_arguments) {
     gg_2048_network *network = trained_network("preset: classic", 1, 0);
     gg_2048_training report;
@@ -136,6 +147,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, scores_are_the_games_own);
     tcase_add_test(tests, depends_on_the_seed_and_the_sum_of_moves_alone);
     tcase_add_loop_test(tests, refuses_rules_that_it_cannot_serve, 0, COUNT(unlearnable));
+    tcase_add_test(tests, a_report_is_cut_or_padded_to_the_callers_size);
     tcase_add_test(tests, refuses_bad_arguments);
     tcase_add_test(tests, takes_the_memory_that_it_states_and_survives_failure);
 }

@@ -15,6 +15,7 @@ static const struct {
     {"width: 2\nheight: 2", 3},
     {"width: 8\nheight: 8", 3},
     {"width: 8\nheight: 8\nstop_at_target: yes\ntarget: 8", 16},
+    {"# # # # # # # #\n# # # # # # # #\n# # # # # # # #\n# # # # . . . .", 5},
     {"width: 2\nheight: 16", 25},
     {"width: 16\nheight: 16", 144},
     {"# # # # # # # # #\n. . . . . . . . .", 12},

@@ -12,10 +12,8 @@ static gg_2048 *from_text(const char *text, uint64_t seed) {
 }
 
 static gg_2048_solver *solver_for(const gg_2048 *game) {
-    gg_2048_rules rules;
     gg_2048_solver *solver;
-    require_ok(gg_2048_get_rules(game, &rules, sizeof rules));
-    require_ok(gg_2048_solver_create(&rules, NULL, &solver, NULL));
+    require_ok(gg_2048_solver_create_for(game, NULL, &solver, NULL));
     return solver;
 }
 
@@ -140,6 +138,10 @@ static const char *const variants[] = {
     "width: 5\nheight: 3\ndouble_percent: 100",
     "double_percent: 50\nbase: 255",
     "merge_cap: 64",
+    "merge: triples",
+    "merge: triples\nwidth: 5\nheight: 4\nbase: 255\nmerge_cap: 7000",
+    "merge: fibonacci\nwidth: 3\nheight: 3",
+    "merge: fibonacci\nbase: 1\nboard:\n7540113804746346429 . . .\n. . . .\n. . . .",
     ". . . .\n. # . .\n. . . .\n. . . .",
     "# . . . #\n. . . . .\n# . . . #",
     "65536 32768 . .\n. . . .\n. . . .\n. . . .",
@@ -176,6 +178,30 @@ START_TEST(deeper_is_stronger) {
     }
     require(moves[0] < moves[1] && moves[1] < moves[2], "%d %d %d", moves[0], moves[1], moves[2]);
     require(moves[2] > 6 * 3000, "%d moves", moves[2]);
+    gg_2048_solver_destroy(solver);
+    gg_2048_destroy(game);
+}
+END_TEST
+
+/* Random play lasts about 40 and 250 moves. */
+static const struct {
+    const char *text;
+    int32_t depth;
+    int least_mean_moves;
+} merge_rules[] = {{"merge: triples", 1, 145}, {"merge: fibonacci", 0, 4000}};
+
+/* The solver is made for pairs, and follows the game's rule all the same. */
+START_TEST(plays_each_merge_rule_well) {
+    enum { GAMES = 40 };
+    gg_2048 *game = from_text(merge_rules[_i].text, 1);
+    gg_2048_solver *solver;
+    require_ok(gg_2048_solver_create(NULL, NULL, &solver, NULL));
+    int moves = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        require_ok(gg_2048_restart(game, seed));
+        moves += play(solver, game, merge_rules[_i].depth, 6000);
+    }
+    require(moves >= GAMES * merge_rules[_i].least_mean_moves, "%d moves a game", moves / GAMES);
     gg_2048_solver_destroy(solver);
     gg_2048_destroy(game);
 }
@@ -249,6 +275,8 @@ START_TEST(refuses_what_it_cannot_answer) {
     require_equal(gg_2048_solver_create(&rules, NULL, &solver, &error), GG_ERR_ARGUMENT);
     require(!solver && strstr(error.message, "width"), "%s", error.message);
     require_equal(gg_2048_solver_create(NULL, NULL, NULL, NULL), GG_ERR_ARGUMENT);
+    require_equal(gg_2048_solver_create_for(NULL, NULL, &solver, &error), GG_ERR_ARGUMENT);
+    require(!solver && strstr(error.message, "game is NULL"), "%s", error.message);
     gg_2048_destroy(ended);
     gg_2048_destroy(small);
     gg_2048_destroy(game);
@@ -281,6 +309,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, never_chooses_certain_death, 0, COUNT(highest_powers));
     tcase_add_loop_test(tests, outlasts_random_play_under_any_rules, 0, COUNT(variants));
     tcase_add_test(tests, deeper_is_stronger);
+    tcase_add_loop_test(tests, plays_each_merge_rule_well, 0, COUNT(merge_rules));
     tcase_add_loop_test(tests, any_depth_ends_within_the_budget, 0, COUNT(sizes));
     tcase_add_test(tests, a_hint_depends_on_the_position_alone);
     tcase_add_test(tests, refuses_what_it_cannot_answer);

@@ -21,6 +21,7 @@ int main(int argc, char **argv) {
                    (unsigned long long)digest_game(subjects[i], seed),
                    (unsigned long long)digest_replay(subjects[i], seed));
     printf("batch %016llx\n", (unsigned long long)digest_batch(1));
+    printf("network %016llx\n", (unsigned long long)digest_network(1));
     digest_solvers(1); /* aborts if a solver fails; its choices are not compared */
     return failed > 0 || argc == first;
 }

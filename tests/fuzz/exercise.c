@@ -2,12 +2,20 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void insist(bool holds, const char *claim) {
     if (holds)
         return;
     fprintf(stderr, "failed: %s\n", claim);
     abort();
+}
+
+uint8_t *copy_of_input(const uint8_t *data, size_t size) {
+    uint8_t *copy = malloc(size ? size : 1);
+    if (!copy)
+        abort();
+    return memcpy(copy, data, size);
 }
 
 gg_host capped_host(heap *memory) {

@@ -11,6 +11,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* Aborts with the claim if it is false. */
 void insist(bool holds, const char *claim);
 
+/* A block to free, of just that size so that a read past its end is caught. */
+uint8_t *copy_of_input(const uint8_t *data, size_t size);
+
 /* A host with undo, whose heap has a cap. */
 gg_host capped_host(heap *memory);
 

@@ -2,7 +2,6 @@
 #include "exercise.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { START_LENGTH_AT = 24, START_AT = 28, MOST_STEPS = 200 };
 
@@ -55,10 +54,7 @@ static void play_back(gg_replay *replay) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    uint8_t *sealed = malloc(size ? size : 1);
-    if (!sealed)
-        return 0;
-    memcpy(sealed, data, size);
+    uint8_t *sealed = copy_of_input(data, size);
     seal_replay(sealed, size);
     heap memory;
     gg_host host = capped_host(&memory);

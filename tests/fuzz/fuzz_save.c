@@ -2,13 +2,9 @@
 #include "exercise.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    uint8_t *sealed = malloc(size ? size : 1);
-    if (!sealed)
-        return 0;
-    memcpy(sealed, data, size);
+    uint8_t *sealed = copy_of_input(data, size);
     seal_save(sealed, size);
     heap memory;
     gg_host host = capped_host(&memory);

@@ -109,6 +109,24 @@ uint64_t digest_batch(uint64_t seed) {
     return digest;
 }
 
+uint64_t digest_network(uint64_t seed) {
+    enum { CAPACITY = 1 << 20 };
+    uint8_t *file = malloc(CAPACITY);
+    size_t length = 0;
+    gg_2048_network *network;
+    must(gg_2048_network_create(NULL, seed, NULL, &network, NULL));
+    for (int round = 0; round < 2; round++) {
+        must(gg_2048_network_train(network, 2000, NULL, 0));
+        must(gg_2048_network_save(network, file, CAPACITY, &length));
+        gg_2048_network_destroy(network);
+        must(gg_2048_network_load(file, length, NULL, &network, NULL));
+    }
+    uint64_t digest = fold_bytes(0, file, length);
+    gg_2048_network_destroy(network);
+    free(file);
+    return digest;
+}
+
 static uint64_t solve_2048(uint64_t seed) {
     gg_2048 *game;
     gg_2048_solver *solver;

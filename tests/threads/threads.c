@@ -3,11 +3,13 @@
 
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { THREADS = 4 };
 
 /* Only read, which any number of threads may do at once. */
 static gg_game *shared_games[SUBJECT_COUNT];
+static gg_2048_network *shared_network;
 
 static uint64_t read_shared_game(const subject *api, const gg_game *game) {
     gg_game *clone;
@@ -21,8 +23,25 @@ static uint64_t read_shared_game(const subject *api, const gg_game *game) {
     return digest;
 }
 
+static uint64_t play_by_shared_network(void) {
+    gg_2048 *game = NULL;
+    gg_2048_solver *solver = NULL;
+    int32_t direction;
+    gg_2048_create(NULL, 1, NULL, &game, NULL);
+    gg_2048_solver_create(NULL, NULL, &solver, NULL);
+    if (gg_2048_solver_set_network(solver, shared_network) != GG_OK)
+        abort();
+    for (int move = 0; move < 50 && gg_2048_solver_hint(solver, game, 1, &direction) == GG_OK;
+         move++)
+        gg_2048_move(game, direction);
+    uint64_t digest = gg_2048_hash(game);
+    gg_2048_solver_destroy(solver);
+    gg_2048_destroy(game);
+    return digest;
+}
+
 static void *play(void *result) {
-    uint64_t digest = digest_batch(1) + digest_solvers(1);
+    uint64_t digest = digest_batch(1) + digest_solvers(1) + play_by_shared_network();
     for (size_t i = 0; i < SUBJECT_COUNT; i++) {
         digest += read_shared_game(subjects[i], shared_games[i]);
         for (uint64_t seed = 0; seed < 20; seed++)
@@ -38,6 +57,9 @@ int main(void) {
     for (size_t i = 0; i < SUBJECT_COUNT; i++)
         if (subjects[i]->create(&(dice){0}, NULL, &shared_games[i]) != GG_OK)
             return 1;
+    if (gg_2048_network_create(NULL, 1, NULL, &shared_network, NULL) != GG_OK ||
+        gg_2048_network_train(shared_network, 1000, NULL, 0) != GG_OK)
+        return 1;
     /* The threads go first, so that nothing can have been set up lazily before they race. */
     for (int i = 0; i < THREADS; i++)
         if (pthread_create(&threads[i], NULL, play, &digests[i]) != 0)
@@ -51,6 +73,7 @@ int main(void) {
         failed += digests[i] != alone;
     for (size_t i = 0; i < SUBJECT_COUNT; i++)
         gg_game_destroy(shared_games[i]);
+    gg_2048_network_destroy(shared_network);
     printf("threads: %d passed, %d failed\n", THREADS - failed, failed);
     return failed > 0;
 }
