@@ -9,12 +9,15 @@ namespace GridGames
     // Handles, which are only ever pointed at.
     public struct gg_2048 { }
     public struct gg_2048_batch { }
+    public struct gg_2048_network { }
     public struct gg_2048_solver { }
     public struct gg_match3 { }
     public struct gg_mines { }
     public struct gg_game { }
+    public struct gg_batch { }
     public struct gg_match3_solver { }
     public struct gg_mines_solver { }
+    public struct gg_replay { }
 
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct gg_error
@@ -97,6 +100,17 @@ namespace GridGames
         public uint size;
         public int target_reached;
         public long moves_made;
+        public long largest_tile;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_2048_training
+    {
+        public uint size;
+        public uint reserved;
+        public ulong moves;
+        public ulong games;
+        public double mean_score;
         public long largest_tile;
     }
 
@@ -249,6 +263,28 @@ namespace GridGames
         public long value;
         public long value2;
         public fixed byte cell[16];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_batch_shape
+    {
+        public uint size;
+        public int actions;
+        public int width;
+        public int height;
+        public int planes;
+        public int counters;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_batch_outcome
+    {
+        public int status;
+        public int state;
+        public long points;
+        public int progress;
+        public int progress_gained;
+        public ulong reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -488,6 +524,45 @@ namespace GridGames
         public const int GG_BEAT_FINALE = 14;
         public const int GG_BEAT_RESET = 15;
 
+        public const int GG_BATCH_FULL_PROGRESS = 1000000;
+
+        public const int GG_BATCH_COUNTER_STATE = 0;
+        public const int GG_BATCH_COUNTER_SCORE = 1;
+        public const int GG_BATCH_COUNTER_PROGRESS = 2;
+
+        public const int GG_BATCH_2048_PLANE_RANK = 0;
+        public const int GG_BATCH_2048_COUNTER_MOVES_MADE = 3;
+
+        public const int GG_BATCH_MINES_PLANE_KIND = 0;
+        public const int GG_BATCH_MINES_PLANE_ADJACENT = 1;
+
+        public const int GG_BATCH_MINES_COUNTER_REMAINING = 3;
+        public const int GG_BATCH_MINES_COUNTER_SAFE_LEFT = 4;
+        public const int GG_BATCH_MINES_COUNTER_LIVES_LEFT = 5;
+
+        public const int GG_BATCH_MATCH3_PLANE_COLOR = 0;
+        public const int GG_BATCH_MATCH3_PLANE_KIND = 1;
+        public const int GG_BATCH_MATCH3_PLANE_TERRAIN = 2;
+        public const int GG_BATCH_MATCH3_PLANE_JELLY = 3;
+        public const int GG_BATCH_MATCH3_PLANE_LOCK = 4;
+        public const int GG_BATCH_MATCH3_PLANE_CRATE = 5;
+        public const int GG_BATCH_MATCH3_PLANE_FLOOR = 6;
+        public const int GG_BATCH_MATCH3_PLANE_PIECE = 7;
+        public const int GG_BATCH_MATCH3_PLANE_COVER = 8;
+        public const int GG_BATCH_MATCH3_PLANE_COUNT = 9;
+
+        public const int GG_BATCH_MATCH3_COUNTER_MOVES_MADE = 3;
+        public const int GG_BATCH_MATCH3_COUNTER_MOVES_LEFT = 4;
+        public const int GG_BATCH_MATCH3_COUNTER_TIME_LEFT_MS = 5;
+        public const int GG_BATCH_MATCH3_COUNTER_GOALS = 6;
+
+        public const int GG_BATCH_GOAL_LEFT = 0;
+        public const int GG_BATCH_GOAL_TARGET = 1;
+        public const int GG_BATCH_GOAL_KIND = 2;
+        public const int GG_BATCH_GOAL_SUBJECT = 3;
+        public const int GG_BATCH_GOAL_PARTNER = 4;
+        public const int GG_BATCH_GOAL_COUNTERS = 5;
+
         public const int GG_MATCH3_PLAYTEST_MOVE_MS = 1500;
 
         public const int GG_MINES_REASON_ONE_NUMBER = 1;
@@ -506,6 +581,8 @@ namespace GridGames
 
         public const int GG_MINES_ZINI_GREEDY = 0;
         public const int GG_MINES_ZINI_HUMAN = 1;
+
+        public const int GG_REPLAY_MAX_BYTES = 67108864;
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* gg_status_text(int status);
@@ -622,13 +699,37 @@ namespace GridGames
         public static extern int gg_2048_batch_restart(gg_2048_batch* batch, uint* indices, ulong* seeds, UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_2048_network_create(gg_2048_rules* rules, ulong seed, gg_host* host, gg_2048_network** network, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void gg_2048_network_destroy(gg_2048_network* network);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_2048_network_train(gg_2048_network* network, ulong moves, gg_2048_training* report, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_2048_network_trim(gg_2048_network* network);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_2048_network_save(gg_2048_network* network, void* buffer, UIntPtr capacity, UIntPtr* length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_2048_network_load(void* data, UIntPtr length, gg_host* host, gg_2048_network** network, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_2048_solver_create(gg_2048_rules* rules, gg_host* host, gg_2048_solver** solver, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_2048_solver_create_for(gg_2048* game, gg_host* host, gg_2048_solver** solver, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void gg_2048_solver_destroy(gg_2048_solver* solver);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_2048_solver_set_budget(gg_2048_solver* solver, ulong budget);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_2048_solver_set_network(gg_2048_solver* solver, gg_2048_network* network);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_2048_solver_hint(gg_2048_solver* solver, gg_2048* game, int depth, int* direction);
@@ -928,6 +1029,30 @@ namespace GridGames
         public static extern int gg_beat_kind(gg_event* events, UIntPtr count, UIntPtr* length);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_batch_create(gg_game* level, ulong* seeds, UIntPtr count, gg_host* host, gg_batch** batch, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void gg_batch_destroy(gg_batch* batch);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_batch_get_shape(gg_batch* batch, gg_batch_shape* shape, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_batch_step(gg_batch* batch, uint* actions, gg_batch_outcome* outcomes);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_batch_observe(gg_batch* batch, byte* cells, int* counters, byte* legal);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_batch_restart(gg_batch* batch, uint* indices, ulong* seeds, UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_batch_get_game(gg_batch* batch, UIntPtr index, gg_game* target);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_batch_set_game(gg_batch* batch, UIntPtr index, gg_game* source);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_match3_solver_create(gg_match3_rules* rules, gg_host* host, gg_match3_solver** solver, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -974,5 +1099,38 @@ namespace GridGames
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_mines_solver_zini(gg_mines_solver* solver, byte* is_mine, UIntPtr count, int method, int* clicks);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_record(gg_game* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_game_save_replay(gg_game* game, void* buffer, UIntPtr capacity, UIntPtr* length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_replay_open(void* data, UIntPtr length, gg_host* host, gg_replay** replay, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void gg_replay_destroy(gg_replay* replay);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern UIntPtr gg_replay_length(gg_replay* replay);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern UIntPtr gg_replay_position(gg_replay* replay);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_replay_get_actions(gg_replay* replay, UIntPtr step, gg_action* actions, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern gg_game* gg_replay_game(gg_replay* replay);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_replay_step(gg_replay* replay);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_replay_seek(gg_replay* replay, UIntPtr step);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_replay_resume(gg_replay* replay, gg_host* host, gg_game** game);
     }
 }

@@ -156,6 +156,37 @@ export const GG_BEAT_BELT = 12;
 export const GG_BEAT_SHUFFLE = 13;
 export const GG_BEAT_FINALE = 14;
 export const GG_BEAT_RESET = 15;
+export const GG_BATCH_FULL_PROGRESS = 1000000;
+export const GG_BATCH_COUNTER_STATE = 0;
+export const GG_BATCH_COUNTER_SCORE = 1;
+export const GG_BATCH_COUNTER_PROGRESS = 2;
+export const GG_BATCH_2048_PLANE_RANK = 0;
+export const GG_BATCH_2048_COUNTER_MOVES_MADE = 3;
+export const GG_BATCH_MINES_PLANE_KIND = 0;
+export const GG_BATCH_MINES_PLANE_ADJACENT = 1;
+export const GG_BATCH_MINES_COUNTER_REMAINING = 3;
+export const GG_BATCH_MINES_COUNTER_SAFE_LEFT = 4;
+export const GG_BATCH_MINES_COUNTER_LIVES_LEFT = 5;
+export const GG_BATCH_MATCH3_PLANE_COLOR = 0;
+export const GG_BATCH_MATCH3_PLANE_KIND = 1;
+export const GG_BATCH_MATCH3_PLANE_TERRAIN = 2;
+export const GG_BATCH_MATCH3_PLANE_JELLY = 3;
+export const GG_BATCH_MATCH3_PLANE_LOCK = 4;
+export const GG_BATCH_MATCH3_PLANE_CRATE = 5;
+export const GG_BATCH_MATCH3_PLANE_FLOOR = 6;
+export const GG_BATCH_MATCH3_PLANE_PIECE = 7;
+export const GG_BATCH_MATCH3_PLANE_COVER = 8;
+export const GG_BATCH_MATCH3_PLANE_COUNT = 9;
+export const GG_BATCH_MATCH3_COUNTER_MOVES_MADE = 3;
+export const GG_BATCH_MATCH3_COUNTER_MOVES_LEFT = 4;
+export const GG_BATCH_MATCH3_COUNTER_TIME_LEFT_MS = 5;
+export const GG_BATCH_MATCH3_COUNTER_GOALS = 6;
+export const GG_BATCH_GOAL_LEFT = 0;
+export const GG_BATCH_GOAL_TARGET = 1;
+export const GG_BATCH_GOAL_KIND = 2;
+export const GG_BATCH_GOAL_SUBJECT = 3;
+export const GG_BATCH_GOAL_PARTNER = 4;
+export const GG_BATCH_GOAL_COUNTERS = 5;
 export const GG_MATCH3_PLAYTEST_MOVE_MS = 1500;
 export const GG_MINES_REASON_ONE_NUMBER = 1;
 export const GG_MINES_REASON_TWO_NUMBERS = 2;
@@ -170,6 +201,7 @@ export const GG_MINES_WISH_SAFE = 1;
 export const GG_MINES_WISH_MINE = 2;
 export const GG_MINES_ZINI_GREEDY = 0;
 export const GG_MINES_ZINI_HUMAN = 1;
+export const GG_REPLAY_MAX_BYTES = 67108864;
 
 /** The constants of each enum, under the name of its first, which never changes. */
 export const enums = {
@@ -374,6 +406,53 @@ export const enums = {
     GG_BEAT_FINALE,
     GG_BEAT_RESET,
   },
+  GG_BATCH_FULL_PROGRESS: {
+    GG_BATCH_FULL_PROGRESS,
+  },
+  GG_BATCH_COUNTER_STATE: {
+    GG_BATCH_COUNTER_STATE,
+    GG_BATCH_COUNTER_SCORE,
+    GG_BATCH_COUNTER_PROGRESS,
+  },
+  GG_BATCH_2048_PLANE_RANK: {
+    GG_BATCH_2048_PLANE_RANK,
+    GG_BATCH_2048_COUNTER_MOVES_MADE,
+  },
+  GG_BATCH_MINES_PLANE_KIND: {
+    GG_BATCH_MINES_PLANE_KIND,
+    GG_BATCH_MINES_PLANE_ADJACENT,
+  },
+  GG_BATCH_MINES_COUNTER_REMAINING: {
+    GG_BATCH_MINES_COUNTER_REMAINING,
+    GG_BATCH_MINES_COUNTER_SAFE_LEFT,
+    GG_BATCH_MINES_COUNTER_LIVES_LEFT,
+  },
+  GG_BATCH_MATCH3_PLANE_COLOR: {
+    GG_BATCH_MATCH3_PLANE_COLOR,
+    GG_BATCH_MATCH3_PLANE_KIND,
+    GG_BATCH_MATCH3_PLANE_TERRAIN,
+    GG_BATCH_MATCH3_PLANE_JELLY,
+    GG_BATCH_MATCH3_PLANE_LOCK,
+    GG_BATCH_MATCH3_PLANE_CRATE,
+    GG_BATCH_MATCH3_PLANE_FLOOR,
+    GG_BATCH_MATCH3_PLANE_PIECE,
+    GG_BATCH_MATCH3_PLANE_COVER,
+    GG_BATCH_MATCH3_PLANE_COUNT,
+  },
+  GG_BATCH_MATCH3_COUNTER_MOVES_MADE: {
+    GG_BATCH_MATCH3_COUNTER_MOVES_MADE,
+    GG_BATCH_MATCH3_COUNTER_MOVES_LEFT,
+    GG_BATCH_MATCH3_COUNTER_TIME_LEFT_MS,
+    GG_BATCH_MATCH3_COUNTER_GOALS,
+  },
+  GG_BATCH_GOAL_LEFT: {
+    GG_BATCH_GOAL_LEFT,
+    GG_BATCH_GOAL_TARGET,
+    GG_BATCH_GOAL_KIND,
+    GG_BATCH_GOAL_SUBJECT,
+    GG_BATCH_GOAL_PARTNER,
+    GG_BATCH_GOAL_COUNTERS,
+  },
   GG_MATCH3_PLAYTEST_MOVE_MS: {
     GG_MATCH3_PLAYTEST_MOVE_MS,
   },
@@ -397,6 +476,9 @@ export const enums = {
   GG_MINES_ZINI_GREEDY: {
     GG_MINES_ZINI_GREEDY,
     GG_MINES_ZINI_HUMAN,
+  },
+  GG_REPLAY_MAX_BYTES: {
+    GG_REPLAY_MAX_BYTES,
   },
 } as const;
 
@@ -475,6 +557,17 @@ export const structs = {
       target_reached: { offset: 4, type: "int32" },
       moves_made: { offset: 8, type: "int64" },
       largest_tile: { offset: 16, type: "int64" },
+    },
+  },
+  gg_2048_training: {
+    size: 40,
+    fields: {
+      size: { offset: 0, type: "uint32" },
+      reserved: { offset: 4, type: "uint32" },
+      moves: { offset: 8, type: "uint64" },
+      games: { offset: 16, type: "uint64" },
+      mean_score: { offset: 24, type: "float64" },
+      largest_tile: { offset: 32, type: "int64" },
     },
   },
   gg_match3_rules: {
@@ -593,6 +686,28 @@ export const structs = {
       cell: { offset: 32, type: "uint8", length: 16 },
     },
   },
+  gg_batch_shape: {
+    size: 24,
+    fields: {
+      size: { offset: 0, type: "uint32" },
+      actions: { offset: 4, type: "int32" },
+      width: { offset: 8, type: "int32" },
+      height: { offset: 12, type: "int32" },
+      planes: { offset: 16, type: "int32" },
+      counters: { offset: 20, type: "int32" },
+    },
+  },
+  gg_batch_outcome: {
+    size: 32,
+    fields: {
+      status: { offset: 0, type: "int32" },
+      state: { offset: 4, type: "int32" },
+      points: { offset: 8, type: "int64" },
+      progress: { offset: 16, type: "int32" },
+      progress_gained: { offset: 20, type: "int32" },
+      reserved: { offset: 24, type: "uint64" },
+    },
+  },
   gg_match3_spread: {
     size: 56,
     fields: {
@@ -685,9 +800,17 @@ export interface Functions {
   gg_2048_batch_observe: (batch: Pointer, ranks: Pointer, legal: Pointer) => number;
   gg_2048_batch_afterstates: (batch: Pointer, ranks: Pointer, gained: Pointer) => number;
   gg_2048_batch_restart: (batch: Pointer, indices: Pointer, seeds: Pointer, count: Uint32) => number;
+  gg_2048_network_create: (rules: Pointer, seed: Uint64, host: Pointer, network: Pointer, error: Pointer) => number;
+  gg_2048_network_destroy: (network: Pointer) => void;
+  gg_2048_network_train: (network: Pointer, moves: Uint64, report: Pointer, size: Uint32) => number;
+  gg_2048_network_trim: (network: Pointer) => number;
+  gg_2048_network_save: (network: Pointer, buffer: Pointer, capacity: Uint32, length: Pointer) => number;
+  gg_2048_network_load: (data: Pointer, length: Uint32, host: Pointer, network: Pointer, error: Pointer) => number;
   gg_2048_solver_create: (rules: Pointer, host: Pointer, solver: Pointer, error: Pointer) => number;
+  gg_2048_solver_create_for: (game: Pointer, host: Pointer, solver: Pointer, error: Pointer) => number;
   gg_2048_solver_destroy: (solver: Pointer) => void;
   gg_2048_solver_set_budget: (solver: Pointer, budget: Uint64) => number;
+  gg_2048_solver_set_network: (solver: Pointer, network: Pointer) => number;
   gg_2048_solver_hint: (solver: Pointer, game: Pointer, depth: number, direction: Pointer) => number;
   gg_match3_rules_init: (rules: Pointer, size: Uint32, preset: number) => number;
   gg_match3_create: (rules: Pointer, seed: Uint64, host: Pointer, game: Pointer, error: Pointer) => number;
@@ -787,6 +910,14 @@ export interface Functions {
   gg_game_save: (game: Pointer, buffer: Pointer, capacity: Uint32, length: Pointer) => number;
   gg_game_to_text: (game: Pointer, buffer: Pointer, capacity: Uint32, length: Pointer) => number;
   gg_beat_kind: (events: Pointer, count: Uint32, length: Pointer) => number;
+  gg_batch_create: (level: Pointer, seeds: Pointer, count: Uint32, host: Pointer, batch: Pointer, error: Pointer) => number;
+  gg_batch_destroy: (batch: Pointer) => void;
+  gg_batch_get_shape: (batch: Pointer, shape: Pointer, size: Uint32) => number;
+  gg_batch_step: (batch: Pointer, actions: Pointer, outcomes: Pointer) => number;
+  gg_batch_observe: (batch: Pointer, cells: Pointer, counters: Pointer, legal: Pointer) => number;
+  gg_batch_restart: (batch: Pointer, indices: Pointer, seeds: Pointer, count: Uint32) => number;
+  gg_batch_get_game: (batch: Pointer, index: Uint32, target: Pointer) => number;
+  gg_batch_set_game: (batch: Pointer, index: Uint32, source: Pointer) => number;
   gg_match3_solver_create: (rules: Pointer, host: Pointer, solver: Pointer, error: Pointer) => number;
   gg_match3_solver_destroy: (solver: Pointer) => void;
   gg_match3_solver_set_budget: (solver: Pointer, budget: Uint64) => number;
@@ -803,4 +934,15 @@ export interface Functions {
   gg_mines_solver_proof: (solver: Pointer, indices: Pointer, capacity: Uint32, count: Pointer) => number;
   gg_mines_solver_sample: (solver: Pointer, view: Pointer, count: Uint32, x: number, y: number, wish: number, seed: Uint64, is_mine: Pointer) => number;
   gg_mines_solver_zini: (solver: Pointer, is_mine: Pointer, count: Uint32, method: number, clicks: Pointer) => number;
+  gg_game_record: (game: Pointer) => number;
+  gg_game_save_replay: (game: Pointer, buffer: Pointer, capacity: Uint32, length: Pointer) => number;
+  gg_replay_open: (data: Pointer, length: Uint32, host: Pointer, replay: Pointer, error: Pointer) => number;
+  gg_replay_destroy: (replay: Pointer) => void;
+  gg_replay_length: (replay: Pointer) => Uint32;
+  gg_replay_position: (replay: Pointer) => Uint32;
+  gg_replay_get_actions: (replay: Pointer, step: Uint32, actions: Pointer, capacity: Uint32, count: Pointer) => number;
+  gg_replay_game: (replay: Pointer) => Pointer;
+  gg_replay_step: (replay: Pointer) => number;
+  gg_replay_seek: (replay: Pointer, step: Uint32) => number;
+  gg_replay_resume: (replay: Pointer, host: Pointer, game: Pointer) => number;
 }

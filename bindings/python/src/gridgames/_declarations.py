@@ -196,11 +196,33 @@ gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *ranks, uint
 gg_status gg_2048_batch_afterstates(const gg_2048_batch *batch, uint8_t *ranks, uint32_t *gained);
 gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *indices, const uint64_t
     *seeds, size_t count);
+typedef struct gg_2048_network gg_2048_network;
+typedef struct gg_2048_training {
+    uint32_t size;
+    uint32_t reserved;
+    uint64_t moves;
+    uint64_t games;
+    double mean_score;
+    int64_t largest_tile;
+} gg_2048_training;
+gg_status gg_2048_network_create(const gg_2048_rules *rules, uint64_t seed, const gg_host *host,
+    gg_2048_network **network, gg_error *error);
+void gg_2048_network_destroy(gg_2048_network *network);
+gg_status gg_2048_network_train(gg_2048_network *network, uint64_t moves, gg_2048_training *report,
+    size_t size);
+gg_status gg_2048_network_trim(gg_2048_network *network);
+gg_status gg_2048_network_save(const gg_2048_network *network, void *buffer, size_t capacity, size_t
+    *length);
+gg_status gg_2048_network_load(const void *data, size_t length, const gg_host *host, gg_2048_network
+    **network, gg_error *error);
 typedef struct gg_2048_solver gg_2048_solver;
 gg_status gg_2048_solver_create(const gg_2048_rules *rules, const gg_host *host, gg_2048_solver
     **solver, gg_error *error);
+gg_status gg_2048_solver_create_for(const gg_2048 *game, const gg_host *host, gg_2048_solver
+    **solver, gg_error *error);
 void gg_2048_solver_destroy(gg_2048_solver *solver);
 gg_status gg_2048_solver_set_budget(gg_2048_solver *solver, uint64_t budget);
+gg_status gg_2048_solver_set_network(gg_2048_solver *solver, const gg_2048_network *network);
 gg_status gg_2048_solver_hint(gg_2048_solver *solver, const gg_2048 *game, int32_t depth, int32_t
     *direction);
 typedef struct gg_match3 gg_match3;
@@ -519,6 +541,81 @@ enum {
     GG_BEAT_RESET
 };
 int32_t gg_beat_kind(const gg_event *events, size_t count, size_t *length);
+typedef struct gg_batch gg_batch;
+enum {
+    GG_BATCH_FULL_PROGRESS = 1000000
+};
+enum {
+    GG_BATCH_COUNTER_STATE,
+    GG_BATCH_COUNTER_SCORE,
+    GG_BATCH_COUNTER_PROGRESS
+};
+enum {
+    GG_BATCH_2048_PLANE_RANK = 0,
+    GG_BATCH_2048_COUNTER_MOVES_MADE = 3
+};
+enum {
+    GG_BATCH_MINES_PLANE_KIND,
+    GG_BATCH_MINES_PLANE_ADJACENT
+};
+enum {
+    GG_BATCH_MINES_COUNTER_REMAINING = 3,
+    GG_BATCH_MINES_COUNTER_SAFE_LEFT,
+    GG_BATCH_MINES_COUNTER_LIVES_LEFT
+};
+enum {
+    GG_BATCH_MATCH3_PLANE_COLOR,
+    GG_BATCH_MATCH3_PLANE_KIND,
+    GG_BATCH_MATCH3_PLANE_TERRAIN,
+    GG_BATCH_MATCH3_PLANE_JELLY,
+    GG_BATCH_MATCH3_PLANE_LOCK,
+    GG_BATCH_MATCH3_PLANE_CRATE,
+    GG_BATCH_MATCH3_PLANE_FLOOR,
+    GG_BATCH_MATCH3_PLANE_PIECE,
+    GG_BATCH_MATCH3_PLANE_COVER,
+    GG_BATCH_MATCH3_PLANE_COUNT
+};
+enum {
+    GG_BATCH_MATCH3_COUNTER_MOVES_MADE = 3,
+    GG_BATCH_MATCH3_COUNTER_MOVES_LEFT,
+    GG_BATCH_MATCH3_COUNTER_TIME_LEFT_MS,
+    GG_BATCH_MATCH3_COUNTER_GOALS
+};
+enum {
+    GG_BATCH_GOAL_LEFT,
+    GG_BATCH_GOAL_TARGET,
+    GG_BATCH_GOAL_KIND,
+    GG_BATCH_GOAL_SUBJECT,
+    GG_BATCH_GOAL_PARTNER,
+    GG_BATCH_GOAL_COUNTERS
+};
+typedef struct gg_batch_shape {
+    uint32_t size;
+    int32_t actions;
+    int32_t width;
+    int32_t height;
+    int32_t planes;
+    int32_t counters;
+} gg_batch_shape;
+typedef struct gg_batch_outcome {
+    int32_t status;
+    int32_t state;
+    int64_t points;
+    int32_t progress;
+    int32_t progress_gained;
+    uint64_t reserved;
+} gg_batch_outcome;
+gg_status gg_batch_create(const gg_game *level, const uint64_t *seeds, size_t count, const gg_host
+    *host, gg_batch **batch, gg_error *error);
+void gg_batch_destroy(gg_batch *batch);
+gg_status gg_batch_get_shape(const gg_batch *batch, gg_batch_shape *shape, size_t size);
+gg_status gg_batch_step(gg_batch *batch, const uint32_t *actions, gg_batch_outcome *outcomes);
+gg_status gg_batch_observe(const gg_batch *batch, uint8_t *cells, int32_t *counters, uint8_t
+    *legal);
+gg_status gg_batch_restart(gg_batch *batch, const uint32_t *indices, const uint64_t *seeds, size_t
+    count);
+gg_status gg_batch_get_game(const gg_batch *batch, size_t index, gg_game *target);
+gg_status gg_batch_set_game(gg_batch *batch, size_t index, const gg_game *source);
 typedef struct gg_match3_solver gg_match3_solver;
 enum {
     GG_MATCH3_PLAYTEST_MOVE_MS = 1500
@@ -611,4 +708,21 @@ gg_status gg_mines_solver_sample(gg_mines_solver *solver, const gg_mines_cell *v
     int32_t x, int32_t y, int32_t wish, uint64_t seed, uint8_t *is_mine);
 gg_status gg_mines_solver_zini(gg_mines_solver *solver, const uint8_t *is_mine, size_t count,
     int32_t method, int32_t *clicks);
+typedef struct gg_replay gg_replay;
+enum {
+    GG_REPLAY_MAX_BYTES = 64 << 20
+};
+gg_status gg_game_record(gg_game *game);
+gg_status gg_game_save_replay(const gg_game *game, void *buffer, size_t capacity, size_t *length);
+gg_status gg_replay_open(const void *data, size_t length, const gg_host *host, gg_replay **replay,
+    gg_error *error);
+void gg_replay_destroy(gg_replay *replay);
+size_t gg_replay_length(const gg_replay *replay);
+size_t gg_replay_position(const gg_replay *replay);
+gg_status gg_replay_get_actions(const gg_replay *replay, size_t step, gg_action *actions, size_t
+    capacity, size_t *count);
+const gg_game *gg_replay_game(const gg_replay *replay);
+gg_status gg_replay_step(gg_replay *replay);
+gg_status gg_replay_seek(gg_replay *replay, size_t step);
+gg_status gg_replay_resume(const gg_replay *replay, const gg_host *host, gg_game **game);
 """
