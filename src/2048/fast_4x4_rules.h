@@ -1,41 +1,44 @@
 /* The rules of a 4x4 board without walls, in one SSE2 register and without branches.
  *
  * A cell is a byte and a row is 32 bits, so shifting a row right moves its cells left. Ranks are
- * below 128. A mask has 255 in the cells where it holds. */
+ * below 128. A mask has 255 in the cells where it holds.
+ *
+ * Each move waits for the one before it, so the length of the longest chain of instructions counts
+ * for more than their number. */
 #ifndef GGI_2048_FAST_4X4_RULES_H
 #define GGI_2048_FAST_4X4_RULES_H
 
 #include "../core/compiler.h"
+#include "rules.h"
 
 #include <emmintrin.h>
-#include <gridgames/core.h>
 
 typedef __m128i square;
 
-enum { ALL_CELLS = 0xFFFF };
+enum { WHOLE_SQUARE = 0xFFFF };
 
-static GGI_ALWAYS_INLINE square every(int number) {
+static GGI_ALWAYS_INLINE square in_every_cell(int number) {
     return _mm_set1_epi8((char)number);
 }
 
-static GGI_ALWAYS_INLINE square load(const void *cells) {
+static GGI_ALWAYS_INLINE square load_square(const void *cells) {
     return _mm_loadu_si128(cells);
 }
 
-static GGI_ALWAYS_INLINE void save(void *cells, square board) {
+static GGI_ALWAYS_INLINE void save_square(void *cells, square board) {
     _mm_storeu_si128(cells, board);
 }
 
 /* Bit `cell` for each cell of the mask. */
-static GGI_ALWAYS_INLINE uint32_t bits_of(square mask) {
+static GGI_ALWAYS_INLINE uint32_t cells_in(square mask) {
     return (uint32_t)_mm_movemask_epi8(mask);
 }
 
-static GGI_ALWAYS_INLINE square is_zero(square board) {
+static GGI_ALWAYS_INLINE square empty_cells_of(square board) {
     return _mm_cmpeq_epi8(board, _mm_setzero_si128());
 }
 
-static GGI_ALWAYS_INLINE square choose(square mask, square where_set, square elsewhere) {
+static GGI_ALWAYS_INLINE square blended(square mask, square where_set, square elsewhere) {
     return _mm_or_si128(_mm_and_si128(mask, where_set), _mm_andnot_si128(mask, elsewhere));
 }
 
@@ -51,40 +54,47 @@ static GGI_ALWAYS_INLINE square one_up(square board) {
     return _mm_srli_si128(board, 4);
 }
 
-static GGI_ALWAYS_INLINE square bottom_half(square board) {
-    return _mm_shuffle_epi32(board, _MM_SHUFFLE(3, 2, 3, 2));
+static GGI_ALWAYS_INLINE square halves_swapped(square board) {
+    return _mm_shuffle_epi32(board, _MM_SHUFFLE(1, 0, 3, 2));
 }
 
 static GGI_ALWAYS_INLINE square upside_down(square board) {
     return _mm_shuffle_epi32(board, _MM_SHUFFLE(0, 1, 2, 3));
 }
 
-static GGI_ALWAYS_INLINE square transposed(square board) {
-    board = _mm_unpacklo_epi8(board, bottom_half(board));
-    return _mm_unpacklo_epi8(board, bottom_half(board));
+static GGI_ALWAYS_INLINE square square_transposed(square board) {
+    board = _mm_unpacklo_epi8(board, halves_swapped(board));
+    return _mm_unpacklo_epi8(board, halves_swapped(board));
 }
 
-static GGI_ALWAYS_INLINE square mirrored(square board) {
+static GGI_ALWAYS_INLINE square square_mirrored(square board) {
     board = _mm_shufflelo_epi16(board, _MM_SHUFFLE(2, 3, 0, 1));
     board = _mm_shufflehi_epi16(board, _MM_SHUFFLE(2, 3, 0, 1));
     return _mm_or_si128(_mm_slli_epi16(board, 8), _mm_srli_epi16(board, 8));
 }
 
 /* Turns the board so that the direction becomes left. Making all four costs less than a branch. */
-static GGI_ALWAYS_INLINE square turned(square board, int32_t direction) {
-    square turns[] = {[GG_UP] = transposed(board),
-                      [GG_RIGHT] = mirrored(board),
-                      [GG_DOWN] = transposed(upside_down(board)),
+static GGI_ALWAYS_INLINE square turned_left(square board, size_t direction) {
+    square turns[] = {[GG_UP] = square_transposed(board),
+                      [GG_RIGHT] = square_mirrored(board),
+                      [GG_DOWN] = square_transposed(upside_down(board)),
                       [GG_LEFT] = board};
     return turns[direction];
 }
 
-static GGI_ALWAYS_INLINE square turned_back(square board, int32_t direction) {
-    square turns[] = {[GG_UP] = transposed(board),
-                      [GG_RIGHT] = mirrored(board),
-                      [GG_DOWN] = upside_down(transposed(board)),
-                      [GG_LEFT] = board};
-    return turns[direction];
+/* The board if the two directions are the same, and otherwise zeros. */
+static GGI_ALWAYS_INLINE square only_towards(square board, size_t wanted, size_t direction) {
+    static const _Alignas(square) int32_t masks[7][4] = {[3] = {-1, -1, -1, -1}};
+    return _mm_and_si128(board, _mm_load_si128((const square *)masks[3 - wanted + direction]));
+}
+
+/* By now the direction has long been known, so masks are quicker than a trip through memory. */
+static GGI_ALWAYS_INLINE square turned_back(square board, size_t direction) {
+    square columns = square_transposed(board);
+    square across = _mm_or_si128(only_towards(board, GG_LEFT, direction),
+                                 square_mirrored(only_towards(board, GG_RIGHT, direction)));
+    return _mm_or_si128(_mm_or_si128(across, only_towards(columns, GG_UP, direction)),
+                        only_towards(upside_down(columns), GG_DOWN, direction));
 }
 
 /* Each row's first cell of the mask, and all after it. */
@@ -92,64 +102,87 @@ static GGI_ALWAYS_INLINE square from_first(square mask) {
     return _mm_or_si128(mask, _mm_sub_epi32(_mm_setzero_si128(), mask));
 }
 
-/* In each row, the tiles after the first of these empty cells move one to the left. Taking 1 from a
- * row of the mask sets the cells before that one. */
-static GGI_ALWAYS_INLINE square first_gap_closed(square board, square gaps) {
-    square before = _mm_and_si128(board, _mm_add_epi32(gaps, every(-1)));
-    return _mm_or_si128(before, one_left(_mm_xor_si128(board, before)));
-}
-
-/* Closes the gaps in each row, and moves the cells of `cargo`, which has the same gaps, alike. */
+/* Closes the board's gaps in `cargo`. In a row whose cell is a gap, the cells from there on take
+ * those to their right. From the right, closing one gap does not move the next, so the CPU can find
+ * all three at once. */
 static GGI_ALWAYS_INLINE square packed_left(square board, square cargo) {
-    for (int gap = 0; gap < 3; gap++) {
-        cargo = first_gap_closed(cargo, is_zero(board));
-        board = first_gap_closed(board, is_zero(board));
+    GGI_UNROLLED
+    for (int x = 2; x >= 0; x--) {
+        square cell = _mm_and_si128(board, _mm_set1_epi32(0xFF << 8 * x));
+        square rows = _mm_cmpeq_epi32(cell, _mm_setzero_si128());
+        square moving = _mm_and_si128(rows, _mm_set1_epi32(-(1 << 8 * x)));
+        cargo = blended(moving, one_left(cargo), cargo);
     }
     return cargo;
 }
 
 /* The tiles below the cap. Adding 127 sends an empty cell to the top of the signed range. */
-static GGI_ALWAYS_INLINE square can_merge(square board, square cap) {
-    return _mm_cmpgt_epi8(_mm_add_epi8(cap, every(127)), _mm_add_epi8(board, every(127)));
+static GGI_ALWAYS_INLINE square tiles_below(square board, square cap) {
+    return _mm_cmpgt_epi8(_mm_add_epi8(cap, in_every_cell(127)),
+                          _mm_add_epi8(board, in_every_cell(127)));
 }
 
 /* The tiles of a packed board that take in their right neighbour. Of equal pairs that overlap, the
  * first wins, which frees the third. */
-static GGI_ALWAYS_INLINE square find_merges(square packed, square cap) {
-    square pairs = _mm_and_si128(_mm_cmpeq_epi8(packed, one_left(packed)), can_merge(packed, cap));
-    square first_pairs = _mm_andnot_si128(one_right(pairs), pairs);
-    return _mm_andnot_si128(one_right(first_pairs), pairs);
+static GGI_ALWAYS_INLINE square merging_tiles(square packed, square cap) {
+    square pairs =
+        _mm_and_si128(_mm_cmpeq_epi8(packed, one_left(packed)), tiles_below(packed, cap));
+    square beaten = _mm_andnot_si128(_mm_slli_epi32(pairs, 16), one_right(pairs));
+    return _mm_andnot_si128(beaten, pairs);
 }
 
-/* A second gap can only be in the last cell, where it needs no closing. */
-static GGI_ALWAYS_INLINE square merged(square packed, square merges) {
-    square absorbed = one_right(merges);
-    return first_gap_closed(_mm_andnot_si128(absorbed, _mm_sub_epi8(packed, merges)), absorbed);
+/* Taking 1 from a row of a mask sets the cells before its first. The tiles after the first gap move
+ * left; a second gap can only be in the last cell, where it needs no closing. */
+static GGI_ALWAYS_INLINE square after_merging(square packed, square merges) {
+    square gaps = one_right(merges);
+    square board = _mm_andnot_si128(gaps, _mm_sub_epi8(packed, merges));
+    square before = _mm_add_epi32(gaps, in_every_cell(-1));
+    return _mm_or_si128(_mm_and_si128(before, board), one_left(_mm_andnot_si128(before, board)));
 }
 
-/* What the merges are worth, in base tiles. */
+/* What a pair of each rank makes, in base tiles. */
+#define FOUR_POWERS(n) INT64_C(1) << (n), INT64_C(2) << (n), INT64_C(4) << (n), INT64_C(8) << (n)
+#define TWELVE_POWERS(n) FOUR_POWERS(n), FOUR_POWERS((n) + 4), FOUR_POWERS((n) + 8)
+static const int64_t bases_of_pair[GGI_2048_TOP_OF_PAIRS] = {0, TWELVE_POWERS(1), TWELVE_POWERS(13),
+                                                             TWELVE_POWERS(25), TWELVE_POWERS(37)};
+#undef FOUR_POWERS
+#undef TWELVE_POWERS
+
+/* What the merges are worth, in base tiles. Two neighbours never both merge, so each half of a row
+ * has one rank or none. Adding up all eight costs less than a loop whose length varies. */
 static GGI_ALWAYS_INLINE int64_t bases_made(square packed, square merges) {
-    uint8_t ranks[16];
-    save(ranks, packed);
+    square merging = _mm_and_si128(packed, merges);
+    square halves = _mm_srli_epi16(_mm_or_si128(merging, one_right(merging)), 8);
+    uint64_t ranks;
+    _mm_storel_epi64((square *)&ranks, _mm_packus_epi16(halves, halves));
     int64_t bases = 0;
-    for (uint32_t cells = bits_of(merges); cells; cells &= cells - 1)
-        bases += INT64_C(1) << ranks[ggi_lowest_bit(cells)];
+    GGI_UNROLLED
+    for (int half = 0; half < 8; half++, ranks >>= 8)
+        bases += bases_of_pair[ranks & 255];
     return bases;
 }
 
-static GGI_ALWAYS_INLINE uint32_t count(square mask) {
-    square sums = _mm_sad_epu8(_mm_and_si128(mask, every(1)), _mm_setzero_si128());
-    return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(sums, bottom_half(sums)));
+/* How many cells the mask has, in each 64-bit half. */
+static GGI_ALWAYS_INLINE square cells_counted(square mask) {
+    square sums = _mm_sad_epu8(_mm_and_si128(mask, in_every_cell(1)), _mm_setzero_si128());
+    return _mm_add_epi32(sums, halves_swapped(sums));
 }
 
-/* The empty cell that has `to_skip` others before it. A mask is -1, so the counts are negative. */
-static GGI_ALWAYS_INLINE square nth_empty(square board, uint32_t to_skip) {
-    square empty = is_zero(board);
+/* As ggi_random_below scales these bits to a count, with the result in every cell. */
+static GGI_ALWAYS_INLINE square scaled_to(square count, uint32_t bits) {
+    square product = _mm_mul_epu32(count, _mm_cvtsi32_si128((int)bits));
+    product = _mm_shufflehi_epi16(_mm_unpacklo_epi8(product, product), 0);
+    return _mm_unpackhi_epi64(product, product);
+}
+
+/* The empty cell that has `to_skip` others before it, and the tiles that follow it up to the next.
+ * A mask is -1, so the counts are negative. */
+static GGI_ALWAYS_INLINE square from_nth_empty(square empty, square to_skip) {
     square counts = _mm_add_epi8(empty, _mm_slli_si128(empty, 1));
     counts = _mm_add_epi8(counts, _mm_slli_si128(counts, 2));
     counts = _mm_add_epi8(counts, _mm_slli_si128(counts, 4));
     counts = _mm_add_epi8(counts, _mm_slli_si128(counts, 8));
-    return _mm_and_si128(empty, _mm_cmpeq_epi8(counts, every(-1 - (int)to_skip)));
+    return _mm_cmpeq_epi8(counts, _mm_xor_si128(to_skip, in_every_cell(-1)));
 }
 
 /* Bit n for each of the four that is not all zero. Packing saturates, so it loses no such cell. */
@@ -160,9 +193,9 @@ static GGI_ALWAYS_INLINE uint8_t which_have_any(square first, square second, squ
     return (uint8_t)(_mm_movemask_ps(_mm_castsi128_ps(none)) ^ 15);
 }
 
-static GGI_ALWAYS_INLINE uint8_t movable(square board, square cap) {
-    square empty = is_zero(board);
-    square mergeable = can_merge(board, cap);
+static GGI_ALWAYS_INLINE uint8_t square_movable(square board, square cap) {
+    square empty = empty_cells_of(board);
+    square mergeable = tiles_below(board, cap);
     square across = _mm_and_si128(mergeable, _mm_cmpeq_epi8(board, one_left(board)));
     square along = _mm_and_si128(mergeable, _mm_cmpeq_epi8(board, one_up(board)));
     square up = _mm_or_si128(along, _mm_and_si128(empty, one_up(board)));

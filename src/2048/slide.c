@@ -1,5 +1,6 @@
 #include "slide.h"
 
+#include "../core/compiler.h"
 #include "../core/state.h"
 
 /* A row or column, from the side that the tiles move towards. */
@@ -49,8 +50,8 @@ static void lift_line(uint8_t *ranks, line cells, line_contents *lifted) {
 }
 
 /* Lifts the line and puts it down again with no gaps. Returns `points` plus those of its merges. */
-static int64_t slide_line(const ggi_2048_shape *shape, uint8_t *ranks, line cells, int64_t points,
-                          ggi_2048_trace *trace) {
+static GGI_ALWAYS_INLINE int64_t slide_line(const ggi_2048_shape *shape, uint8_t *ranks, line cells,
+                                            int64_t points, ggi_2048_trace *trace) {
     line_contents lifted;
     lift_line(ranks, cells, &lifted);
     for (int i = 0, vacant = cells.first; i < lifted.count; vacant += cells.stride) {
@@ -73,14 +74,27 @@ static int64_t slide_line(const ggi_2048_shape *shape, uint8_t *ranks, line cell
     return points;
 }
 
-int64_t ggi_2048_slide(const ggi_2048_shape *shape, uint8_t *ranks, int32_t direction,
-                       ggi_2048_trace *trace) {
-    int lines = direction == GG_UP || direction == GG_DOWN ? shape->width : shape->height;
+static GGI_ALWAYS_INLINE int64_t slide_every_line(ggi_2048_shape shape, uint8_t *ranks,
+                                                  int32_t direction, ggi_2048_trace *trace) {
+    int lines = direction == GG_UP || direction == GG_DOWN ? shape.width : shape.height;
     int64_t points = 0;
     trace->count = 0;
     for (int n = 0; n < lines; n++)
-        points = slide_line(shape, ranks, nth_line(shape, direction, n), points, trace);
+        points = slide_line(&shape, ranks, nth_line(&shape, direction, n), points, trace);
     return points;
+}
+
+/* A shape of pairs, in a form that lets the compiler leave the other rules out of the loops. */
+static inline ggi_2048_shape known_as_pairs(ggi_2048_shape shape) {
+    shape.merge = GG_2048_MERGE_PAIRS;
+    return shape;
+}
+
+int64_t ggi_2048_slide(const ggi_2048_shape *shape, uint8_t *ranks, int32_t direction,
+                       ggi_2048_trace *trace) {
+    if (shape->merge == GG_2048_MERGE_PAIRS)
+        return slide_every_line(known_as_pairs(*shape), ranks, direction, trace);
+    return slide_every_line(*shape, ranks, direction, trace);
 }
 
 /* The directions that a cell and the one `stride` before it allow. `place` counts the cells before
@@ -94,17 +108,23 @@ static inline int ways_to_move(const ggi_2048_shape *shape, const uint8_t *here,
            (merges | (ggi_2048_is_tile(before) & (*here == 0))) << forwards;
 }
 
-uint8_t ggi_2048_movable(const ggi_2048_shape *shape, const uint8_t *ranks) {
+static GGI_ALWAYS_INLINE uint8_t find_ways_to_move(ggi_2048_shape shape, const uint8_t *ranks) {
     enum { EVERY_DIRECTION = 15 };
     int mask = 0;
-    for (int y = 0; y < shape->height && mask != EVERY_DIRECTION; y++) {
-        for (int x = 0; x < shape->width; x++) {
-            const uint8_t *here = &ranks[y * shape->width + x];
+    for (int y = 0; y < shape.height && mask != EVERY_DIRECTION; y++) {
+        for (int x = 0; x < shape.width; x++) {
+            const uint8_t *here = &ranks[y * shape.width + x];
             if (x > 0)
-                mask |= ways_to_move(shape, here, 1, x, GG_LEFT, GG_RIGHT);
+                mask |= ways_to_move(&shape, here, 1, x, GG_LEFT, GG_RIGHT);
             if (y > 0)
-                mask |= ways_to_move(shape, here, shape->width, y, GG_UP, GG_DOWN);
+                mask |= ways_to_move(&shape, here, shape.width, y, GG_UP, GG_DOWN);
         }
     }
     return (uint8_t)mask;
+}
+
+uint8_t ggi_2048_movable(const ggi_2048_shape *shape, const uint8_t *ranks) {
+    if (shape->merge == GG_2048_MERGE_PAIRS)
+        return find_ways_to_move(known_as_pairs(*shape), ranks);
+    return find_ways_to_move(*shape, ranks);
 }

@@ -10,7 +10,9 @@
 typedef struct ggi_2048_position {
     _Alignas(8) int64_t score;
     int64_t moves_made;
-    uint8_t legal;          /* kept current by ggi_2048_judge; 0 once the game has ended */
+    /* Kept current by ggi_2048_judge; 0 once the game has ended. The next move waits for it, and
+     * CPUs pass a whole word from a store to a load sooner than a byte. */
+    uint32_t legal;
     uint8_t target_reached; /* stays set when an edit removes the tile */
     uint8_t last_direction; /* lets undo and redo find where the tiles went */
 } ggi_2048_position;

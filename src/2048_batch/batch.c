@@ -71,7 +71,7 @@ void ggi_2048_batch_store(gg_2048_batch *batch, size_t index) {
     for (int word = 0; word < 4; word++)
         block->random[place_in_word(game)][word][game / GGI_2048_WORD_GAMES] =
             scratch->core.random.word[word];
-    block->legal[game] = scratch->position.legal;
+    block->legal[game] = (uint8_t)scratch->position.legal;
 }
 
 static void deal_into_block(gg_2048_batch *batch, size_t index, uint64_t seed) {
