@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static ggi_extent measure(int32_t width, int32_t height) {
+static ggi_extent measure_2048(int32_t width, int32_t height) {
     size_t cells = (size_t)width * (size_t)height;
     size_t position = offsetof(gg_2048, position);
     size_t end = position + ggi_2048_position_size(cells) + ggi_aligned(cells);
@@ -15,22 +15,22 @@ static ggi_extent measure(int32_t width, int32_t height) {
         .tiles = position + ggi_2048_tiles_offset(cells), .state_end = end, .block_end = end};
 }
 
-static void prepare(ggi_game *core) {
+static void prepare_2048(ggi_game *core) {
     gg_2048 *game = (gg_2048 *)core;
     game->shape = ggi_2048_shape_of(&game->rules);
     memset(game->cap_ranks, game->shape.cap_rank, sizeof game->cap_ranks);
     memset(game->target_ranks, game->shape.target_rank, sizeof game->target_ranks);
 }
 
-static bool holds_tile(const ggi_game *core, size_t cell) {
+static bool holds_2048_tile(const ggi_game *core, size_t cell) {
     return ggi_2048_is_tile(ggi_2048_ranks(&((const gg_2048 *)core)->position)[cell]);
 }
 
 const ggi_ops ggi_2048_ops = {.schema = &ggi_2048_schema,
-                              .measure = measure,
-                              .prepare = prepare,
+                              .measure = measure_2048,
+                              .prepare = prepare_2048,
                               .deal = ggi_2048_deal,
-                              .holds_tile = holds_tile,
+                              .holds_tile = holds_2048_tile,
                               .describe = ggi_2048_describe,
                               .retrace = ggi_2048_retrace};
 

@@ -38,7 +38,7 @@ void ggi_2048_deal(ggi_game *core) {
         ggi_2048_plain_start(game);
 }
 
-static void advance(gg_2048 *game, int32_t direction, bool spawns) {
+static void advance_2048(gg_2048 *game, int32_t direction, bool spawns) {
     if (ggi_2048_fits_fast_path(game))
         ggi_2048_fast_advance(game, direction, spawns);
     else
@@ -49,12 +49,12 @@ static GGI_NEVER_INLINE gg_status advance_as_undo_step(gg_2048 *game, int32_t di
                                                        bool spawns) {
     if (!ggi_2048_begin(game))
         return GG_ERR_MEMORY;
-    advance(game, direction, spawns);
+    advance_2048(game, direction, spawns);
     return ggi_commit(&game->core);
 }
 
 /* The event list has room for any move, so only the journal can fail, and only undo needs that. */
-static GGI_ALWAYS_INLINE gg_status play(gg_2048 *game, int32_t direction, bool spawns) {
+static GGI_ALWAYS_INLINE gg_status play_2048(gg_2048 *game, int32_t direction, bool spawns) {
     if (ggi_is_recording(game))
         return ggi_recorded(game, spawns ? GG_ACTION_MOVE : GG_ACTION_SLIDE, direction, 0);
     if (!game || direction < GG_UP || direction > GG_LEFT)
@@ -64,14 +64,14 @@ static GGI_ALWAYS_INLINE gg_status play(gg_2048 *game, int32_t direction, bool s
     if (game->core.host.undo_limit > 0)
         return advance_as_undo_step(game, direction, spawns);
     ggi_clear_events(&game->core);
-    advance(game, direction, spawns);
+    advance_2048(game, direction, spawns);
     return GG_OK;
 }
 
 gg_status gg_2048_move(gg_2048 *game, int32_t direction) {
-    return play(game, direction, true);
+    return play_2048(game, direction, true);
 }
 
 gg_status gg_2048_slide(gg_2048 *game, int32_t direction) {
-    return play(game, direction, false);
+    return play_2048(game, direction, false);
 }

@@ -4,7 +4,7 @@
 
 static const char *const merge_names[] = {"pairs", "triples", "fibonacci"};
 
-static const ggi_field fields[] = {
+static const ggi_field fields_of_2048[] = {
     {GGI_FIELD(gg_2048_rules, width), .min = 2, .max = GGI_2048_MAX_SIDE},
     {GGI_FIELD(gg_2048_rules, height), .min = 2, .max = GGI_2048_MAX_SIDE},
     {GGI_FIELD(gg_2048_rules, base), .min = 1, .max = 255},
@@ -17,19 +17,19 @@ static const ggi_field fields[] = {
      .choices = merge_names},
 };
 
-GGI_ASSERT_RULES_FIT(gg_2048_rules, fields);
+GGI_ASSERT_RULES_FIT(gg_2048_rules, fields_of_2048);
 
-static const gg_2048_rules classic = {.size = sizeof classic,
-                                      .width = 4,
-                                      .height = 4,
-                                      .base = 2,
-                                      .double_percent = 10,
-                                      .start_tiles = 2,
-                                      .target = 2048};
+static const gg_2048_rules classic_2048 = {.size = sizeof classic_2048,
+                                           .width = 4,
+                                           .height = 4,
+                                           .base = 2,
+                                           .double_percent = 10,
+                                           .start_tiles = 2,
+                                           .target = 2048};
 
-static const ggi_preset presets[] = {[GG_2048_PRESET_CLASSIC] = {"classic", &classic}};
+static const ggi_preset presets_of_2048[] = {[GG_2048_PRESET_CLASSIC] = {"classic", &classic_2048}};
 
-static const char *find_conflict(const void *any_rules, gg_error *error) {
+static const char *find_2048_conflict(const void *any_rules, gg_error *error) {
     const gg_2048_rules *rules = any_rules;
     if (rules->start_tiles <= rules->width * rules->height)
         return NULL;
@@ -40,11 +40,11 @@ static const char *find_conflict(const void *any_rules, gg_error *error) {
 
 const ggi_schema ggi_2048_schema = {.game_name = "2048",
                                     .rules_size = sizeof(gg_2048_rules),
-                                    .fields = fields,
-                                    .field_count = GGI_COUNT(fields),
-                                    .presets = presets,
-                                    .preset_count = GGI_COUNT(presets),
-                                    .find_conflict = find_conflict};
+                                    .fields = fields_of_2048,
+                                    .field_count = GGI_COUNT(fields_of_2048),
+                                    .presets = presets_of_2048,
+                                    .preset_count = GGI_COUNT(presets_of_2048),
+                                    .find_conflict = find_2048_conflict};
 
 gg_status gg_2048_rules_init(gg_2048_rules *rules, size_t size, int32_t preset) {
     return ggi_rules_init(&ggi_2048_schema, rules, size, preset);

@@ -4,12 +4,12 @@
 #include "game.h"
 #include "judge.h"
 
-static size_t body_length(size_t cells, uint32_t version) {
+static size_t length_of_2048(size_t cells, uint32_t version) {
     (void)version;
     return 2 * cells + 8 + 8 + 1;
 }
 
-static void write_body(const ggi_game *core, uint32_t version, ggi_writer *writer) {
+static void write_2048(const ggi_game *core, uint32_t version, ggi_writer *writer) {
     (void)version;
     const gg_2048 *game = (const gg_2048 *)core;
     ggi_put_bytes(writer, ggi_2048_start_ranks(game), ggi_cell_count(core));
@@ -25,7 +25,7 @@ static bool read_ranks(const gg_2048 *game, ggi_reader *reader, uint8_t *ranks) 
     return ggi_2048_highest_rank(ranks, cells) <= game->shape.top_rank;
 }
 
-static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reader) {
+static const char *read_2048(ggi_game *core, uint32_t version, ggi_reader *reader) {
     (void)version;
     gg_2048 *game = (gg_2048 *)core;
     ggi_2048_position *position = &game->position;
@@ -42,18 +42,18 @@ static const char *read_body(ggi_game *core, uint32_t version, ggi_reader *reade
     return position->target_reached == reached ? NULL : "its goal does not fit its board";
 }
 
-static const ggi_save_codec codec = {.ops = &ggi_2048_ops,
-                                     .game_code = {'2', '0', '4', '8'},
-                                     .version = 2,
-                                     .length = body_length,
-                                     .write = write_body,
-                                     .read = read_body};
+static const ggi_save_codec save_codec_of_2048 = {.ops = &ggi_2048_ops,
+                                                  .game_code = {'2', '0', '4', '8'},
+                                                  .version = 2,
+                                                  .length = length_of_2048,
+                                                  .write = write_2048,
+                                                  .read = read_2048};
 
 gg_status gg_2048_save(const gg_2048 *game, void *buffer, size_t capacity, size_t *length) {
-    return ggi_save(&codec, (const ggi_game *)game, buffer, capacity, length);
+    return ggi_save(&save_codec_of_2048, (const ggi_game *)game, buffer, capacity, length);
 }
 
 gg_status gg_2048_load(const void *data, size_t length, const gg_host *host, gg_2048 **game,
                        gg_error *error) {
-    return ggi_load(&codec, data, length, host, game, error);
+    return ggi_load(&save_codec_of_2048, data, length, host, game, error);
 }

@@ -4,24 +4,24 @@
 #include "../core/state.h"
 
 /* A row or column, from the side that the tiles move towards. */
-typedef struct line {
+typedef struct line_of_cells {
     int first;
     int stride;
     int length;
-} line;
+} line_of_cells;
 
-static line nth_line(const ggi_2048_shape *shape, int32_t direction, int n) {
+static line_of_cells nth_line(const ggi_2048_shape *shape, int32_t direction, int n) {
     int width = shape->width;
     int height = shape->height;
     switch (direction) {
     case GG_UP:
-        return (line){n, width, height};
+        return (line_of_cells){n, width, height};
     case GG_RIGHT:
-        return (line){n * width + width - 1, -1, width};
+        return (line_of_cells){n * width + width - 1, -1, width};
     case GG_DOWN:
-        return (line){(height - 1) * width + n, -width, height};
+        return (line_of_cells){(height - 1) * width + n, -width, height};
     default:
-        return (line){n * width, 1, width};
+        return (line_of_cells){n * width, 1, width};
     }
 }
 
@@ -37,7 +37,7 @@ typedef struct line_contents {
 } line_contents;
 
 /* Takes everything off the line. */
-static void lift_line(uint8_t *ranks, line cells, line_contents *lifted) {
+static void lift_line(uint8_t *ranks, line_of_cells cells, line_contents *lifted) {
     int count = 0;
     for (int i = 0, cell = cells.first; i < cells.length; i++, cell += cells.stride) {
         lifted->ranks[count] = ranks[cell];
@@ -50,8 +50,9 @@ static void lift_line(uint8_t *ranks, line cells, line_contents *lifted) {
 }
 
 /* Lifts the line and puts it down again with no gaps. Returns `points` plus those of its merges. */
-static GGI_ALWAYS_INLINE int64_t slide_line(const ggi_2048_shape *shape, uint8_t *ranks, line cells,
-                                            int64_t points, ggi_2048_trace *trace) {
+static GGI_ALWAYS_INLINE int64_t slide_line(const ggi_2048_shape *shape, uint8_t *ranks,
+                                            line_of_cells cells, int64_t points,
+                                            ggi_2048_trace *trace) {
     line_contents lifted;
     lift_line(ranks, cells, &lifted);
     for (int i = 0, vacant = cells.first; i < lifted.count; vacant += cells.stride) {

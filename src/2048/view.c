@@ -14,25 +14,25 @@ void ggi_2048_take_picture(const gg_2048 *game, const ggi_2048_position *positio
     memcpy(picture->ids, tiles->ids, cells * sizeof *tiles->ids);
 }
 
-static void show_tile(gg_2048 *game, uint16_t type, uint32_t beat, size_t cell, size_t from) {
+static void show_2048_tile(gg_2048 *game, uint16_t type, uint32_t beat, size_t cell, size_t from) {
     gg_event event = ggi_event_between(&game->core, type, beat, from, cell);
     event.tile = ggi_tiles_of(&game->core)->ids[cell];
     event.value = ggi_2048_value(&game->shape, ggi_2048_ranks(&game->position)[cell]);
     ggi_emit(&game->core, event);
 }
 
-static void show_motion(gg_2048 *game, uint32_t beat, uint32_t id, size_t from, size_t to) {
+static void show_tile_motion(gg_2048 *game, uint32_t beat, uint32_t id, size_t from, size_t to) {
     gg_event event = ggi_event_between(&game->core, GG_EVENT_MOVE, beat, from, to);
     event.tile = id;
     ggi_emit(&game->core, event);
 }
 
 /* Moves `ids` along the trace, and returns the score that the view then shows. */
-static int64_t show_slide(gg_2048 *game, const ggi_2048_trace *trace, uint32_t *ids,
-                          int64_t score) {
+static int64_t show_traced_slide(gg_2048 *game, const ggi_2048_trace *trace, uint32_t *ids,
+                                 int64_t score) {
     for (size_t i = 0; i < trace->count; i++) {
         ggi_2048_motion motion = trace->motions[i];
-        show_motion(game, 0, ids[motion.from], motion.from, motion.to);
+        show_tile_motion(game, 0, ids[motion.from], motion.from, motion.to);
     }
     for (size_t i = 0; i < trace->count; i++) {
         ggi_2048_motion motion = trace->motions[i];
@@ -59,7 +59,7 @@ static int64_t show_slide(gg_2048 *game, const ggi_2048_trace *trace, uint32_t *
 }
 
 /* The one goal, number 0, has 1 left until a tile meets the target. */
-static void show_outcome(gg_2048 *game, uint32_t beat, const ggi_2048_position *shown) {
+static void show_2048_outcome(gg_2048 *game, uint32_t beat, const ggi_2048_position *shown) {
     const ggi_2048_position *position = &game->position;
     ggi_emit_goal(&game->core, beat, 0, !shown->target_reached, !position->target_reached);
     ggi_emit_state(&game->core, beat, ggi_2048_state(game, shown), ggi_2048_state(game, position));
@@ -68,12 +68,12 @@ static void show_outcome(gg_2048 *game, uint32_t beat, const ggi_2048_position *
 void ggi_2048_show_move(gg_2048 *game, const ggi_2048_position *before, const ggi_2048_trace *trace,
                         size_t spawned) {
     uint32_t *ids = ggi_tiles_of(&game->core)->ids;
-    uint32_t beat = show_slide(game, trace, ids, before->score) > before->score ? 2 : 1;
+    uint32_t beat = show_traced_slide(game, trace, ids, before->score) > before->score ? 2 : 1;
     if (spawned != GGI_2048_NO_SPAWN) {
         ids[spawned] = ggi_tiles_issue(&game->core);
-        show_tile(game, GG_EVENT_SPAWN, beat, spawned, spawned);
+        show_2048_tile(game, GG_EVENT_SPAWN, beat, spawned, spawned);
     }
-    show_outcome(game, beat, before);
+    show_2048_outcome(game, beat, before);
 }
 
 static void show_removals_and_walls(gg_2048 *game, uint32_t beat, const ggi_2048_picture *shown) {
@@ -90,21 +90,21 @@ static void show_removals_and_walls(gg_2048 *game, uint32_t beat, const ggi_2048
     }
 }
 
-static void show_survivors(gg_2048 *game, uint32_t beat, const ggi_2048_picture *shown) {
+static void show_surviving_tiles(gg_2048 *game, uint32_t beat, const ggi_2048_picture *shown) {
     size_t cells = ggi_cell_count(&game->core);
     for (size_t cell = 0; cell < cells; cell++) {
         uint32_t id = ggi_tiles_of(&game->core)->ids[cell];
         int32_t from = id ? ggi_tiles_find(shown->ids, cells, id, cell) : -1;
         if (from >= 0 && (size_t)from != cell)
-            show_motion(game, beat, id, (size_t)from, cell);
+            show_tile_motion(game, beat, id, (size_t)from, cell);
         if (from >= 0 && shown->ranks[from] != ggi_2048_ranks(&game->position)[cell])
-            show_tile(game, GG_EVENT_CHANGE, beat, cell, cell);
+            show_2048_tile(game, GG_EVENT_CHANGE, beat, cell, cell);
     }
 }
 
 /* A tile that `undone` had merged away comes back out of the cell it had merged into. */
-static void show_arrivals(gg_2048 *game, uint32_t beat, const ggi_2048_picture *shown,
-                          const ggi_2048_trace *undone) {
+static void show_arriving_tiles(gg_2048 *game, uint32_t beat, const ggi_2048_picture *shown,
+                                const ggi_2048_trace *undone) {
     size_t cells = ggi_cell_count(&game->core);
     for (size_t cell = 0; cell < cells; cell++) {
         uint32_t id = ggi_tiles_of(&game->core)->ids[cell];
@@ -114,32 +114,32 @@ static void show_arrivals(gg_2048 *game, uint32_t beat, const ggi_2048_picture *
         for (size_t i = 0; undone && i < undone->count; i++)
             if (undone->motions[i].from == cell)
                 from = undone->motions[i].to;
-        show_tile(game, GG_EVENT_SPAWN, beat, cell, from);
+        show_2048_tile(game, GG_EVENT_SPAWN, beat, cell, from);
     }
 }
 
-static void show_difference(gg_2048 *game, const ggi_2048_picture *shown,
-                            const ggi_2048_trace *undone) {
+static void show_2048_difference(gg_2048 *game, const ggi_2048_picture *shown,
+                                 const ggi_2048_trace *undone) {
     show_removals_and_walls(game, ggi_next_beat(&game->core), shown);
     uint32_t beat = ggi_next_beat(&game->core);
-    show_survivors(game, beat, shown);
-    show_arrivals(game, beat, shown, undone);
+    show_surviving_tiles(game, beat, shown);
+    show_arriving_tiles(game, beat, shown, undone);
     ggi_emit_score(&game->core, beat, shown->head.score, game->position.score);
-    show_outcome(game, beat, &shown->head);
+    show_2048_outcome(game, beat, &shown->head);
 }
 
 void ggi_2048_show_edit(gg_2048 *game, const ggi_2048_picture *shown) {
-    show_difference(game, shown, NULL);
+    show_2048_difference(game, shown, NULL);
 }
 
 /* A move emits at most a MOVE for each tile, a MERGE or a SCORE for each tile that merges, a
  * SPAWN, a GOAL and a STATE. Undoing it emits no more than that. */
-static size_t most_events(size_t cells) {
+static size_t most_2048_events(size_t cells) {
     return 2 * cells + 3;
 }
 
 void ggi_2048_describe(ggi_game *core) {
-    ggi_reserve_events(core, most_events(ggi_cell_count(core)));
+    ggi_reserve_events(core, most_2048_events(ggi_cell_count(core)));
     ggi_2048_picture empty_and_playing = {.head.legal = 1};
     ggi_2048_show_edit((gg_2048 *)core, &empty_and_playing);
 }
@@ -152,15 +152,15 @@ void ggi_2048_retrace(ggi_game *core, ggi_step step, bool undoing) {
     ggi_2048_trace trace;
     ggi_2048_take_picture(game, ggi_step_replaced(step), &shown);
     if (game->position.moves_made - shown.head.moves_made != (undoing ? -1 : 1)) {
-        show_difference(game, &shown, NULL);
+        show_2048_difference(game, &shown, NULL);
     } else if (undoing) {
         uint8_t ranks[GGI_2048_MAX_CELLS];
         memcpy(ranks, ggi_2048_ranks(&game->position), ggi_cell_count(core));
         ggi_2048_slide(&game->shape, ranks, shown.head.last_direction, &trace);
-        show_difference(game, &shown, &trace);
+        show_2048_difference(game, &shown, &trace);
     } else {
         ggi_2048_slide(&game->shape, shown.ranks, game->position.last_direction, &trace);
-        shown.head.score = show_slide(game, &trace, shown.ids, shown.head.score);
-        show_difference(game, &shown, NULL);
+        shown.head.score = show_traced_slide(game, &trace, shown.ids, shown.head.score);
+        show_2048_difference(game, &shown, NULL);
     }
 }
