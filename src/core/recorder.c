@@ -44,7 +44,7 @@ gg_status ggi_recorded_cell(void *game, int32_t x, int32_t y, const void *cell) 
     return hand_to_recorder(game, &action, NULL);
 }
 
-/* A layout of the wrong length is passed on as none, which is refused. */
+/* A layout of the wrong length is passed on as none, which the typed function refuses. */
 gg_status ggi_recorded_layout(void *game, const uint8_t *layout, size_t count) {
     gg_action action = {.type = GG_ACTION_MOVE_MINES};
     return hand_to_recorder(game, &action, count == ggi_cell_count(game) ? layout : NULL);

@@ -111,8 +111,10 @@ static gg_status check_and_apply(ggi_game *game, ggi_call *call) {
         return ggi_refuse(game, GG_ERR_ARGUMENT);
     if (call->count == 0 || call->count > GG_GAME_MAX_ACTIONS)
         return ggi_refuse(game, call->count == 0 ? GG_OK : GG_ERR_LIMIT);
-    return ggi_call_is_well_formed(game, call) ? ggi_submit(game, call)
-                                               : ggi_refuse(game, GG_ERR_ARGUMENT);
+    for (size_t i = 0; i < call->count; i++)
+        if (!ggi_action_is_well_formed(game, &call->actions[i], call->count > 1))
+            return ggi_refuse(game, GG_ERR_ARGUMENT);
+    return ggi_submit(game, call);
 }
 
 gg_status gg_game_apply(gg_game *game, const gg_action *actions, size_t count) {

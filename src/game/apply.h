@@ -4,7 +4,8 @@
 
 #include "../core/recorder.h"
 
-/* Plays one or more well-formed actions on a game that is not recording, all of them or none. */
+/* Plays one or more actions on a game that is not recording, all of them or none. They must be
+ * well formed, or be the arguments of a typed call. */
 gg_status ggi_apply(ggi_game *game, ggi_call *call);
 
 /* The same for any game. One that is recording keeps the call. */

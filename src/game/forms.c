@@ -67,10 +67,3 @@ bool ggi_action_is_well_formed(const ggi_game *game, const gg_action *action, bo
            (form.uses & GGI_USES_CONTENT ||
             memcmp(action->cell, no_content, sizeof no_content) == 0);
 }
-
-bool ggi_call_is_well_formed(const ggi_game *game, const ggi_call *call) {
-    for (size_t i = 0; i < call->count; i++)
-        if (!ggi_action_is_well_formed(game, &call->actions[i], call->count > 1))
-            return false;
-    return call->actions->type != GG_ACTION_MOVE_MINES || call->layout;
-}

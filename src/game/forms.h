@@ -2,7 +2,9 @@
 #ifndef GGI_GAME_FORMS_H
 #define GGI_GAME_FORMS_H
 
-#include "../core/recorder.h"
+#include "../core/state.h"
+
+#include <gridgames/game.h>
 
 enum {
     GGI_USES_CELL = 1,    /* x and y */
@@ -27,8 +29,5 @@ extern const ggi_form ggi_forms[GGI_ACTION_TYPES];
 /* Whether the game has the action's type, its cells are on the board, its numbers are in range, its
  * other fields are 0, and it stands alone if it must. */
 bool ggi_action_is_well_formed(const ggi_game *game, const gg_action *action, bool among_several);
-
-/* The same for each of a call's actions, and that it has a layout if it needs one. */
-bool ggi_call_is_well_formed(const ggi_game *game, const ggi_call *call);
 
 #endif

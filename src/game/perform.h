@@ -4,7 +4,7 @@
 
 #include "../core/recorder.h"
 
-/* Makes the typed call for one of the call's actions, which must be well formed. */
+/* Makes the typed call for one of the call's actions. */
 gg_status ggi_perform(ggi_game *game, const gg_action *action, ggi_call *call);
 
 /* Calls ggi_begin as each of the game's own actions does. */

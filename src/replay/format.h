@@ -48,7 +48,7 @@ static inline size_t ggi_step_room(const ggi_game *game, const ggi_call *call) {
     return 1 + GGI_VARINT_MAX_LENGTH + call->count * GGI_ACTION_MAX_LENGTH + layout;
 }
 
-/* Writes a well-formed call as a step without draws. */
+/* Writes a call as a step without draws. */
 void ggi_put_step(ggi_writer *writer, const ggi_game *game, const ggi_call *call);
 
 /* Reads and checks a step, and stores as many of its actions as fit. Returns what is wrong with it,

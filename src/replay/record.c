@@ -2,7 +2,6 @@
 #include "../core/action.h"
 #include "../core/game.h"
 #include "../game/apply.h"
-#include "../game/forms.h"
 #include "format.h"
 
 typedef struct game_record {
@@ -88,12 +87,12 @@ static void count_step(game_record *self, const ggi_game *game, size_t step_at,
     self->tick_ms = is_tick ? first->value : 0;
 }
 
-/* The step is written before it is played, so that a call which cannot be kept changes nothing. */
+/* The step is written before it is played, so that a call which cannot be kept changes nothing. A
+ * typed call arrives unchecked, but its function refuses a bad argument, and the step is dropped.
+ */
 static gg_status play_and_record(ggi_game *game, ggi_call *call) {
     game_record *self = (game_record *)game->recorder;
     ggi_buffer *steps = &self->steps;
-    if (!ggi_call_is_well_formed(game, call))
-        return ggi_refuse(game, GG_ERR_ARGUMENT);
     if (!ggi_buffer_reserve(steps, &game->host, ggi_step_room(game, call)))
         return ggi_refuse(game, GG_ERR_MEMORY);
     ggi_writer writer = writer_at_end(steps);
