@@ -36,7 +36,7 @@ typedef struct line_contents {
     uint8_t cells[GGI_2048_MAX_SIDE + 2];
 } line_contents;
 
-/* Takes everything off the line. */
+/* Takes everything off the line, into contents that start as zeros. */
 static void lift_line(uint8_t *ranks, line_of_cells cells, line_contents *lifted) {
     int count = 0;
     for (int i = 0, cell = cells.first; i < cells.length; i++, cell += cells.stride) {
@@ -45,7 +45,6 @@ static void lift_line(uint8_t *ranks, line_of_cells cells, line_contents *lifted
         count += ranks[cell] != 0;
         ranks[cell] = 0;
     }
-    lifted->ranks[count] = lifted->ranks[count + 1] = 0;
     lifted->count = count;
 }
 
@@ -53,7 +52,7 @@ static void lift_line(uint8_t *ranks, line_of_cells cells, line_contents *lifted
 static GGI_ALWAYS_INLINE int64_t slide_line(const ggi_2048_shape *shape, uint8_t *ranks,
                                             line_of_cells cells, int64_t points,
                                             ggi_2048_trace *trace) {
-    line_contents lifted;
+    line_contents lifted = {0};
     lift_line(ranks, cells, &lifted);
     for (int i = 0, vacant = cells.first; i < lifted.count; vacant += cells.stride) {
         const uint8_t *next = &lifted.ranks[i];

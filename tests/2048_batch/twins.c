@@ -15,6 +15,7 @@ static void require_same_games(const twins *both) {
 /* The batch's afterstates are those of gg_2048_slide on a copy of each game. */
 static void require_same_afterstates(const twins *both) {
     size_t count = 4 * both->count;
+    require(count > 0, "there are no games");
     uint8_t *ranks = malloc(count * both->cells);
     uint32_t *gained = malloc(count * sizeof *gained);
     gg_2048 *trial;

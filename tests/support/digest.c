@@ -80,19 +80,19 @@ uint64_t digest_replay(const subject *api, uint64_t seed) {
     return digest;
 }
 
-uint64_t digest_batch(uint64_t seed) {
-    enum { GAMES = 37 };
+static uint64_t digest_batch_under(const gg_2048_rules *rules, uint64_t seed) {
+    enum { GAMES = 37, MOST_CELLS = 30 };
     dice source = {.seed = seed};
     uint64_t seeds[GAMES];
     for (size_t i = 0; i < GAMES; i++)
         seeds[i] = seed * GAMES + i;
     gg_2048_batch *batch;
-    must(gg_2048_batch_create(NULL, seeds, GAMES, NULL, &batch, NULL));
+    must(gg_2048_batch_create(rules, seeds, GAMES, NULL, &batch, NULL));
     uint64_t digest = 0;
     for (int turn = 0; turn < 150; turn++) {
         uint8_t directions[GAMES];
         uint8_t legal[GAMES];
-        uint8_t ranks[GAMES * 16];
+        uint8_t ranks[GAMES * MOST_CELLS] = {0};
         uint32_t gained[GAMES];
         for (size_t i = 0; i < GAMES; i++)
             directions[i] = (uint8_t)roll(&source, GG_UP, GG_LEFT);
@@ -106,6 +106,16 @@ uint64_t digest_batch(uint64_t seed) {
         digest = fold_bytes(digest, ranks, sizeof ranks);
     }
     gg_2048_batch_destroy(batch);
+    return digest;
+}
+
+/* The classic game has a path of its own in each engine. */
+uint64_t digest_batch(uint64_t seed) {
+    gg_2048_rules rules = {
+        .size = sizeof rules, .width = 6, .height = 5, .base = 1, .start_tiles = 9};
+    uint64_t digest = digest_batch_under(NULL, seed);
+    for (rules.merge = GG_2048_MERGE_PAIRS; rules.merge <= GG_2048_MERGE_FIBONACCI; rules.merge++)
+        digest = fold(digest, (int64_t)digest_batch_under(&rules, seed));
     return digest;
 }
 
