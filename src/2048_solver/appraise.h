@@ -78,14 +78,14 @@ static inline int64_t ggi_2048_worth(const ggi_2048_prices *prices, ggi_2048_tal
 }
 
 /* The first two lines and the last have a zone each, and all between share one. */
-static inline int ggi_2048_zone(int line, int lines) {
-    if (line < 2)
-        return line;
-    return line == lines - 1 ? GGI_2048_ZONES - 1 : 2;
+static inline int ggi_2048_zone(int n, int lines) {
+    if (n < 2)
+        return n;
+    return n == lines - 1 ? GGI_2048_ZONES - 1 : 2;
 }
 
-static inline int ggi_2048_line_kind(int line, int lines) {
-    return line == 0 || line == lines - 1 ? GGI_2048_EDGE_LINE : GGI_2048_INNER_LINE;
+static inline int ggi_2048_line_kind(int n, int lines) {
+    return n == 0 || n == lines - 1 ? GGI_2048_EDGE_LINE : GGI_2048_INNER_LINE;
 }
 
 #endif

@@ -115,14 +115,15 @@ static inline void cross_lines(const ggi_2048_search *search, lined_board *board
     const ggi_2048_axis *axis = &search->lines->axes[along];
     for (int i = 0; i < axis->length; i++) {
         uint64_t cells = 0;
-        for (int n = axis->count - 1; n >= 0; n--)
-            cells = cells << 8 | (board->lines[along][n] >> 8 * i & 0xFF);
+        for (int n = 0; n < axis->count; n++)
+            cells |= (board->lines[along][n] >> 8 * i & 0xFF) << 8 * n;
         board->lines[!along][i] = cells;
     }
 }
 
 static void line_up(const ggi_2048_search *search, const ggi_2048_board *from, lined_board *board) {
     int width = search->shape.width;
+    *board = (lined_board){{{0}}};
     for (int y = 0; y < search->shape.height; y++)
         board->lines[ROWS][y] = gather_line(&from->ranks[y * width], width);
     cross_lines(search, board, ROWS);
@@ -148,6 +149,7 @@ static void slide_lines(const ggi_2048_search *search, const lined_board *board,
                         slid_lines *slid) {
     const ggi_2048_axis *axes = search->lines->axes;
     int along = axis_of_direction(direction);
+    slid->board = *board;
     slid->moved = 0;
     for (int n = 0; n < axes[along].count; n++) {
         uint64_t cells = board->lines[along][n];
@@ -155,7 +157,8 @@ static void slide_lines(const ggi_2048_search *search, const lined_board *board,
             cached_slide(search, &axes[along], side_of_direction(direction), cells);
         slid->moved |= (unsigned)(slid->board.lines[along][n] != cells) << n;
     }
-    cross_lines(search, &slid->board, along);
+    if (slid->moved)
+        cross_lines(search, &slid->board, along);
     slid->tally = 0;
     for (int axis = ROWS; axis <= COLUMNS; axis++) {
         for (int n = 0; n < axes[axis].count; n++) {

@@ -9,8 +9,8 @@
 enum { CERTAIN = 1 << 24, UNLIKELY = CERTAIN >> 11, NEGLIGIBLE = CERTAIN >> 7 };
 
 /* Far above any appraisal, yet a sum over every spawn of the largest board does not overflow. */
-#define WIN ((int64_t)1 << 46)
-#define WIN_A_MOVE_SOONER ((int64_t)1 << 32)
+#define WINNING_VALUE ((int64_t)1 << 46)
+#define WINNING_A_MOVE_SOONER ((int64_t)1 << 32)
 
 static size_t cell_count(const ggi_2048_search *search) {
     return (size_t)search->shape.width * search->shape.height;
@@ -69,7 +69,7 @@ static bool has_won(const ggi_2048_search *search, const ggi_2048_board *cells) 
     return highest >= search->shape.target_rank;
 }
 
-static bool spend(ggi_2048_search *search, uint64_t positions) {
+static bool spend_positions(ggi_2048_search *search, uint64_t positions) {
     if (search->positions_left < positions)
         search->over_budget = true;
     else
@@ -94,11 +94,11 @@ static int64_t value_each_move(ggi_2048_search *search, const ggi_2048_board *ce
     search->path->try_moves(search, cells, slid, values);
     for (int32_t direction = GG_UP; direction <= GG_LEFT; direction++) {
         if (values[direction] != GGI_2048_NO_MOVE && has_won(search, &slid[direction]))
-            values[direction] = WIN + depth * WIN_A_MOVE_SOONER;
+            values[direction] = WINNING_VALUE + depth * WINNING_A_MOVE_SOONER;
         unsearched[direction] = values[direction];
     }
     int32_t next = ggi_2048_best_direction(unsearched);
-    if (depth == 0 || chance < UNLIKELY || values[next] >= WIN)
+    if (depth == 0 || chance < UNLIKELY || values[next] >= WINNING_VALUE)
         return values[next];
     int64_t best = GGI_2048_NO_MOVE;
     while (unsearched[next] != GGI_2048_NO_MOVE && !is_futile(search, unsearched[next], best)) {
@@ -113,7 +113,7 @@ static int64_t value_each_move(ggi_2048_search *search, const ggi_2048_board *ce
 static int64_t value_position(ggi_2048_search *search, const ggi_2048_board *cells, int depth,
                               int32_t chance) {
     if (has_won(search, cells))
-        return WIN + (depth + 1) * WIN_A_MOVE_SOONER;
+        return WINNING_VALUE + (depth + 1) * WINNING_A_MOVE_SOONER;
     int64_t values[4];
     return ggi_2048_outlook(&search->stakes, value_each_move(search, cells, depth, chance, values));
 }
@@ -156,7 +156,7 @@ static int64_t average_spawns(ggi_2048_search *search, ggi_2048_board *slid, int
     for (uint8_t rank = 1; rank <= 2; rank++) {
         int32_t percent = rank == 2 ? doubles : 100 - doubles;
         int32_t chance_of_spawn = chance / empty * percent / 100;
-        if (!percent || !spend(search, (uint64_t)empty))
+        if (!percent || !spend_positions(search, (uint64_t)empty))
             continue;
         if (is_last_layer(search, depth, chance_of_spawn))
             last.percent[rank - 1] = percent;
