@@ -133,20 +133,30 @@ namespace GridGames
         public fixed int goal_colors[8];
         public uint reserved;
         public long goal_score;
+        public fixed long stars[3];
+        public fixed int layer_points[4];
+        public int deal_colors;
+        public int squares;
+        public int play_on;
+        public int finale;
     }
 
-    [StructLayout(LayoutKind.Sequential)]
+    [StructLayout(LayoutKind.Explicit, Size = 16)]
     public unsafe struct gg_match3_cell
     {
-        public uint tile;
-        public byte color;
-        public byte kind;
-        public byte terrain;
-        public byte jelly;
-        public byte @lock;
-        public byte crate;
-        public byte tag;
-        public fixed byte reserved[5];
+        [FieldOffset(0)] public uint tile;
+        [FieldOffset(4)] public byte color;
+        [FieldOffset(5)] public byte kind;
+        [FieldOffset(6)] public byte terrain;
+        [FieldOffset(7)] public byte jelly;
+        [FieldOffset(8)] public byte @lock;
+        [FieldOffset(9)] public byte crate;
+        [FieldOffset(10)] public byte tag;
+        [FieldOffset(11)] public fixed byte reserved[5];
+        [FieldOffset(11)] public byte floor;
+        [FieldOffset(12)] public byte piece;
+        [FieldOffset(13)] public byte cover;
+        [FieldOffset(14)] public byte count;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -158,14 +168,17 @@ namespace GridGames
         public short y2;
     }
 
-    [StructLayout(LayoutKind.Sequential)]
+    [StructLayout(LayoutKind.Explicit, Size = 32)]
     public unsafe struct gg_match3_goal
     {
-        public int kind;
-        public int color;
-        public long target;
-        public long left;
-        public long reserved;
+        [FieldOffset(0)] public int kind;
+        [FieldOffset(4)] public int color;
+        [FieldOffset(8)] public long target;
+        [FieldOffset(16)] public long left;
+        [FieldOffset(24)] public long reserved;
+        [FieldOffset(24)] public int piece;
+        [FieldOffset(28)] public short special;
+        [FieldOffset(30)] public short partner;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -177,6 +190,8 @@ namespace GridGames
         public long moves_left;
         public long time_left_ms;
         public goals_array goals;
+        public int stars;
+        public int in_finale;
 
         [StructLayout(LayoutKind.Sequential)]
         public struct goals_array
@@ -212,6 +227,35 @@ namespace GridGames
                 }
             }
         }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_match3_piece
+    {
+        public uint size;
+        public int slot;
+        public int width;
+        public int height;
+        public int count;
+        public int only_color;
+        public uint properties;
+        public uint triggers;
+        public fixed byte name[24];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_match3_route
+    {
+        public short next_x;
+        public short next_y;
+        public short portal_x;
+        public short portal_y;
+        public short belt_x;
+        public short belt_y;
+        public byte gravity;
+        public byte source;
+        public byte is_exit;
+        public byte reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -432,6 +476,10 @@ namespace GridGames
         public const int GG_MATCH3_BY_STEP = 0;
         public const int GG_MATCH3_BY_GROUP = 1;
 
+        public const int GG_MATCH3_SPECIALS_OFF = 0;
+        public const int GG_MATCH3_SPECIALS_ON = 1;
+        public const int GG_MATCH3_SPECIALS_TAP = 2;
+
         public const int GG_MATCH3_OPEN = 0;
         public const int GG_MATCH3_HOLE = 1;
         public const int GG_MATCH3_WALL = 2;
@@ -444,17 +492,49 @@ namespace GridGames
         public const int GG_MATCH3_WRAPPED_ARMED = 5;
         public const int GG_MATCH3_COLOR_BOMB = 6;
         public const int GG_MATCH3_INGREDIENT = 7;
+        public const int GG_MATCH3_SEEKER = 8;
 
         public const int GG_MATCH3_SHAPE_THREE = 0;
         public const int GG_MATCH3_SHAPE_FOUR = 1;
         public const int GG_MATCH3_SHAPE_CROSS = 2;
         public const int GG_MATCH3_SHAPE_FIVE = 3;
+        public const int GG_MATCH3_SHAPE_SQUARE = 4;
 
         public const int GG_MATCH3_GOAL_SCORE = 0;
         public const int GG_MATCH3_GOAL_JELLY = 1;
         public const int GG_MATCH3_GOAL_CRATES = 2;
         public const int GG_MATCH3_GOAL_INGREDIENTS = 3;
         public const int GG_MATCH3_GOAL_COLOR = 4;
+        public const int GG_MATCH3_GOAL_PIECES = 5;
+        public const int GG_MATCH3_GOAL_ALL = 6;
+        public const int GG_MATCH3_GOAL_FILL = 7;
+        public const int GG_MATCH3_GOAL_LAYERS = 8;
+        public const int GG_MATCH3_GOAL_FIRED = 9;
+
+        public const int GG_MATCH3_PIECE_JELLY = 1;
+        public const int GG_MATCH3_PIECE_INGREDIENT = 2;
+        public const int GG_MATCH3_PIECE_CRATE = 3;
+        public const int GG_MATCH3_PIECE_LOCK = 4;
+
+        public const int GG_MATCH3_SLOT_FLOOR = 0;
+        public const int GG_MATCH3_SLOT_TILE = 1;
+        public const int GG_MATCH3_SLOT_BLOCK = 2;
+        public const int GG_MATCH3_SLOT_COVER = 3;
+
+        public const int GG_MATCH3_HURT_BY_MATCH = 1;
+        public const int GG_MATCH3_HURT_BESIDE = 2;
+        public const int GG_MATCH3_HURT_BY_BLAST = 4;
+        public const int GG_MATCH3_COLORED = 8;
+        public const int GG_MATCH3_DELIVERED = 16;
+        public const int GG_MATCH3_STOPS_BLAST = 32;
+        public const int GG_MATCH3_HEAVY = 64;
+        public const int GG_MATCH3_SPREADS = 128;
+
+        public const int GG_MATCH3_TRIGGER_BROKEN = 0;
+        public const int GG_MATCH3_TRIGGER_SWAPPED = 1;
+        public const int GG_MATCH3_TRIGGER_TURN = 2;
+        public const int GG_MATCH3_TRIGGER_UNHURT = 3;
+        public const int GG_MATCH3_TRIGGER_ZERO = 4;
 
         public const int GG_MINES_PRESET_BEGINNER = 0;
         public const int GG_MINES_PRESET_INTERMEDIATE = 1;
@@ -777,6 +857,15 @@ namespace GridGames
         public static extern int gg_match3_extend(gg_match3* game, uint moves, uint ms);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_exchange(gg_match3* game, int x1, int y1, int x2, int y2);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_spend(gg_match3* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_end(gg_match3* game, int state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_match3_set_board(gg_match3* game, gg_match3_cell* cells, UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -796,6 +885,27 @@ namespace GridGames
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_match3_legal_swaps(gg_match3* game, gg_match3_pair* swaps, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_preview_swap(gg_match3* game, int x1, int y1, int x2, int y2, byte* struck, UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_validate_board(gg_match3* game, gg_match3_cell* cells, UIntPtr count, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_validate_cell(gg_match3* game, int x, int y, gg_match3_cell* cell, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_piece_count(gg_match3* game);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_get_piece(gg_match3* game, int number, gg_match3_piece* piece, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_find_piece(gg_match3* game, byte* name);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_get_routes(gg_match3* game, gg_match3_route* routes, UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern long gg_match3_score(gg_match3* game);

@@ -60,7 +60,7 @@ enum {
     GG_EVENT_STATE,
     /** Show the counter `kind` at `value`. A game reports only the counters that it has. */
     GG_EVENT_COUNTER,
-    /** Play an effect: `tile`, or with no tile a layer of the cell, counts for goal `other`. */
+    /** Play an effect: `tile`, or with no tile a layer of the cell, counts `value` for goal `other`. */
     GG_EVENT_COLLECT,
     /** Take `tile` from `from` and put it on `(x, y)` without crossing the cells between. It has
      *  gone through a portal or round the end of a belt, as `kind` says. */

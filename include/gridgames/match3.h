@@ -33,6 +33,13 @@ enum {
     GG_MATCH3_BY_GROUP /**< The tiles of each match or blast. */
 };
 
+/** Values of gg_match3_rules::specials. Specials that a level places work under any of them. */
+enum {
+    GG_MATCH3_SPECIALS_OFF, /**< Matches make no specials. */
+    GG_MATCH3_SPECIALS_ON,  /**< Matches make specials, which fire when they are matched. */
+    GG_MATCH3_SPECIALS_TAP  /**< Specials have no colour, and fire when swapped or tapped. */
+};
+
 /** Values of gg_match3_cell::terrain. */
 enum {
     GG_MATCH3_OPEN, /**< Part of the board. */
@@ -42,22 +49,26 @@ enum {
 
 /** Values of gg_match3_cell::kind, and of gg_event::kind in a `SPAWN`, `CHANGE` or `BLAST`. */
 enum {
-    GG_MATCH3_EMPTY,         /**< No tile. In a `BLAST`, the strike of gg_match3_hit(). */
-    GG_MATCH3_PLAIN,         /**< A coloured tile. */
+    GG_MATCH3_EMPTY,         /**< No tile. In a `BLAST`, a strike that no special makes. */
+    GG_MATCH3_PLAIN,         /**< A coloured tile, or a coloured piece. */
     GG_MATCH3_ROW_STRIPE,    /**< Clears its row. */
     GG_MATCH3_COLUMN_STRIPE, /**< Clears its column. */
     GG_MATCH3_WRAPPED,       /**< Clears 3 by 3, and is then armed. */
     GG_MATCH3_WRAPPED_ARMED, /**< Has fired once, and fires again in the next step. */
     GG_MATCH3_COLOR_BOMB,    /**< Colourless; clears a colour. */
-    GG_MATCH3_INGREDIENT /**< Colourless and indestructible; collected at the foot of a column. */
+    GG_MATCH3_INGREDIENT, /**< An ingredient, which is collected on an exit; or a colourless piece.
+                           */
+    GG_MATCH3_SEEKER      /**< Flies to the cell that does most for the goals, and strikes it. */
 };
 
-/** Values of gg_event::kind in a `MATCH`. The highest that fits the group applies. */
+/** Values of gg_event::kind in a `MATCH`. A group has the last of the first four that fits it,
+ *  but one that has a square and no more than a line of three is a square. */
 enum {
     GG_MATCH3_SHAPE_THREE, /**< A line of three. */
     GG_MATCH3_SHAPE_FOUR,  /**< A line of four. */
     GG_MATCH3_SHAPE_CROSS, /**< Lines that share a cell: L, T or +. */
-    GG_MATCH3_SHAPE_FIVE   /**< A line of five or more. */
+    GG_MATCH3_SHAPE_FIVE,  /**< A line of five or more. */
+    GG_MATCH3_SHAPE_SQUARE /**< A square of 2 by 2, under gg_match3_rules::squares. */
 };
 
 /** Values of gg_match3_goal::kind, in the order that a game numbers the goals it has. */
@@ -66,17 +77,60 @@ enum {
     GG_MATCH3_GOAL_JELLY,       /**< Clear every layer of jelly. */
     GG_MATCH3_GOAL_CRATES,      /**< Break every layer of crate. */
     GG_MATCH3_GOAL_INGREDIENTS, /**< Collect ingredients. */
-    GG_MATCH3_GOAL_COLOR        /**< Clear tiles of one colour. */
+    GG_MATCH3_GOAL_COLOR,       /**< Clear tiles of one colour. */
+    GG_MATCH3_GOAL_PIECES,      /**< Break a number of one piece. */
+    GG_MATCH3_GOAL_ALL,         /**< Leave none of one piece. */
+    GG_MATCH3_GOAL_FILL,        /**< Have one floor in every open cell. */
+    GG_MATCH3_GOAL_LAYERS,      /**< Take layers from one piece. */
+    GG_MATCH3_GOAL_FIRED        /**< Fire one kind of special, or swap two as a combo. */
+};
+
+/** The numbers of the built-in pieces. A level's own follow them, in the order of its text. Cells
+ *  and events show a built-in piece as 0. */
+enum {
+    GG_MATCH3_PIECE_JELLY = 1,  /**< A floor. */
+    GG_MATCH3_PIECE_INGREDIENT, /**< A tile that is delivered. */
+    GG_MATCH3_PIECE_CRATE,      /**< A block. */
+    GG_MATCH3_PIECE_LOCK        /**< A cover. */
+};
+
+/** Values of gg_match3_piece::slot: where in its cell a piece lies. */
+enum {
+    GG_MATCH3_SLOT_FLOOR, /**< Under the tile. */
+    GG_MATCH3_SLOT_TILE,  /**< It is the tile, which falls and swaps. */
+    GG_MATCH3_SLOT_BLOCK, /**< In place of a tile. It stops tiles. */
+    GG_MATCH3_SLOT_COVER  /**< Over a tile or block, which it holds in place. */
+};
+
+/** Bits of gg_match3_piece::properties, each named after its word in a level. */
+enum {
+    GG_MATCH3_HURT_BY_MATCH = 1, /**< A match on its cell hurts it. */
+    GG_MATCH3_HURT_BESIDE = 2,   /**< A match orthogonally beside it hurts it. */
+    GG_MATCH3_HURT_BY_BLAST = 4, /**< A blast hurts it. */
+    GG_MATCH3_COLORED = 8,       /**< It has a colour, and matches as a plain tile does. */
+    GG_MATCH3_DELIVERED = 16,    /**< It stops on an exit, and is broken there. */
+    GG_MATCH3_STOPS_BLAST = 32,  /**< A stripe's blast goes no further. */
+    GG_MATCH3_HEAVY = 64,        /**< It falls, but cannot be swapped or shuffled. */
+    GG_MATCH3_SPREADS = 128      /**< It is laid under the tiles that are cleared near it. */
+};
+
+/** Values of gg_event::kind in a `TRIGGER`, each named after its word in a level. */
+enum {
+    GG_MATCH3_TRIGGER_BROKEN,  /**< The piece is broken. */
+    GG_MATCH3_TRIGGER_SWAPPED, /**< The piece is swapped. */
+    GG_MATCH3_TRIGGER_TURN,    /**< A move ends. */
+    GG_MATCH3_TRIGGER_UNHURT,  /**< A move ends in which no piece of its name was hurt. */
+    GG_MATCH3_TRIGGER_ZERO     /**< The piece has counted down to 0. */
 };
 
 /** The rules of a game. A limit or goal of 0 is not set. The game is won when every goal is met. */
 typedef struct gg_match3_rules {
-    uint32_t size;      /**< `sizeof(gg_match3_rules)`. */
-    int32_t width;      /**< 3 to 32. */
-    int32_t height;     /**< 3 to 32. */
-    int32_t colors;     /**< 3 to 8. */
-    int32_t specials;   /**< 1 lets matches make striped tiles, wrapped tiles and colour bombs. */
-    int32_t move_limit; /**< Swaps allowed. */
+    uint32_t size;         /**< `sizeof(gg_match3_rules)`. */
+    int32_t width;         /**< 3 to 32. */
+    int32_t height;        /**< 3 to 32. */
+    int32_t colors;        /**< 3 to 8. */
+    int32_t specials;      /**< A `GG_MATCH3_SPECIALS_` constant: 0 is off, and 1 is on. */
+    int32_t move_limit;    /**< Swaps allowed. */
     int32_t time_limit_ms; /**< Time allowed, as gg_match3_tick() reports it. */
     int32_t scoring;       /**< #GG_MATCH3_BY_STEP or #GG_MATCH3_BY_GROUP. */
     /** Points a tile, each 0 to 1,000,000, when the count is up to 3, 4, 5, 6, and 7 or more. */
@@ -89,22 +143,43 @@ typedef struct gg_match3_rules {
     int32_t goal_colors[8];   /**< Tiles to clear of each colour; colour 1 is at index 0. */
     uint32_t reserved;        /**< Zero. */
     int64_t goal_score;       /**< The score to reach. */
+    int64_t stars[3];         /**< Up to three rising scores, then 0. They never decide the game. */
+    /** Points for each layer taken from a built-in piece; piece 1 is at index 0. */
+    int32_t layer_points[4];
+    /** A bit for each colour that is dealt and refilled, with colour 1 in the lowest; at least two.
+     *  0 means every colour. */
+    int32_t deal_colors;
+    int32_t squares; /**< 1: a square of 2 by 2 matches too, and with specials makes a seeker. */
+    int32_t play_on; /**< 1: the goals are judged only when a limit runs out. It needs a limit. */
+    int32_t finale;  /**< 1: on a win the specials left fire, and a stripe for each move left. */
 } gg_match3_rules;
 
-/** One cell of the board. All zero is open and empty. */
+/** One cell of the board. All zero is open and empty.
+ *
+ *  `floor`, `piece`, `cover` and `count` are 0 but for the pieces that a level defines. On input
+ * they are read only in such a level, and only where the cell has layers or a tile for them to
+ * name. */
 typedef struct gg_match3_cell {
     uint32_t tile;   /**< The tile's id, or 0 with no tile or when headless. Ignored on input. */
     uint8_t color;   /**< From 1; 0 with no tile. On a colourless one, 0 and ignored on input. */
     uint8_t kind;    /**< #GG_MATCH3_PLAIN and so on. On input, a colour with no kind is plain. */
     uint8_t terrain; /**< #GG_MATCH3_OPEN, #GG_MATCH3_HOLE or #GG_MATCH3_WALL. */
-    uint8_t jelly;   /**< Layers under the cell. */
-    uint8_t lock;    /**< Layers that hold the tile in place. */
-    uint8_t crate;   /**< Layers of a crate, which fills the cell in place of a tile. */
+    uint8_t jelly;   /**< Layers of the floor: jelly, or the piece `floor`. */
+    uint8_t lock;    /**< Layers of the cover: a lock, or the piece `cover`. */
+    uint8_t crate;   /**< Layers of the block: a crate, or the piece `piece`. */
     uint8_t tag;     /**< Your own byte. It stays with the cell, and is saved. */
-    uint8_t reserved[5]; /**< Zero. Ignored on input. */
+    GG_EXTENSION union {
+        uint8_t reserved[5]; /**< The four bytes below, and a zero that is ignored on input. */
+        GG_EXTENSION struct {
+            uint8_t floor; /**< The number of the floor. */
+            uint8_t piece; /**< The number of the tile or block. */
+            uint8_t cover; /**< The number of the cover. */
+            uint8_t count; /**< The tile's count. On input, 0 is the piece's default. */
+        };
+    };
 } gg_match3_cell;
 
-/** Two neighbouring cells. */
+/** Two neighbouring cells; or for a tap, one cell twice. */
 typedef struct gg_match3_pair {
     int16_t x1; /**< The first cell's column. */
     int16_t y1; /**< The first cell's row. */
@@ -114,22 +189,59 @@ typedef struct gg_match3_pair {
 
 /** One goal of a game. */
 typedef struct gg_match3_goal {
-    int32_t kind;     /**< A `GG_MATCH3_GOAL_` constant. */
-    int32_t color;    /**< The colour of a #GG_MATCH3_GOAL_COLOR; otherwise 0. */
-    int64_t target;   /**< Points, layers, ingredients or tiles that were needed at the start. */
-    int64_t left;     /**< How many are still needed; 0 is reached. */
-    int64_t reserved; /**< Zero. */
+    int32_t kind;   /**< A `GG_MATCH3_GOAL_` constant. */
+    int32_t color;  /**< The colour of a #GG_MATCH3_GOAL_COLOR; otherwise 0. */
+    int64_t target; /**< How many were needed at the start. */
+    int64_t left;   /**< How many are still needed; 0 is reached. */
+    GG_EXTENSION union {
+        int64_t reserved; /**< The name of the fields below in release 1.0. */
+        GG_EXTENSION struct {
+            int32_t piece; /**< The piece of a goal for pieces, all, fill or layers; otherwise 0. */
+            /** The kind of special to fire, with #GG_MATCH3_ROW_STRIPE for either stripe; or 0. */
+            int16_t special;
+            int16_t partner; /**< The other special of a combo, or 0. */
+        };
+    };
 } gg_match3_goal;
 
 /** How far a game has come. */
 typedef struct gg_match3_progress {
     uint32_t size;            /**< Set by the library. */
     uint32_t goal_count;      /**< Entries of `goals` in use. */
-    int64_t moves_made;       /**< Swaps accepted. */
+    int64_t moves_made;       /**< Swaps accepted, and moves spent. */
     int64_t moves_left;       /**< -1 with no limit. */
     int64_t time_left_ms;     /**< -1 with no limit. */
     gg_match3_goal goals[16]; /**< Indexed by the number that a `GOAL` event gives. */
+    int32_t stars;            /**< How many of gg_match3_rules::stars the score has reached. */
+    int32_t in_finale; /**< 1 once a finale has begun: the game is won, whatever is left to play. */
 } gg_match3_progress;
+
+/** A kind of obstacle: one of the built-in pieces, or one that the level defines. */
+typedef struct gg_match3_piece {
+    uint32_t size;       /**< Set by the library. */
+    int32_t slot;        /**< A `GG_MATCH3_SLOT_` constant. */
+    int32_t width;       /**< The cells that it covers across: 1, but for a large block. */
+    int32_t height;      /**< The cells that it covers down. */
+    int32_t count;       /**< Its count where none is given. */
+    int32_t only_color;  /**< The one colour whose matches hurt it, or 0 for any. */
+    uint32_t properties; /**< #GG_MATCH3_HURT_BY_MATCH and the other bits. */
+    uint32_t triggers;   /**< The bit `1 << trigger` for each trigger that it has. */
+    char name[24];       /**< As the level spells it, NUL-terminated. */
+} gg_match3_piece;
+
+/** How tiles come to one cell and leave it. A cell that does not exist is (-1, -1). */
+typedef struct gg_match3_route {
+    int16_t next_x; /**< The column that its tile falls to, past any holes or through its portal. */
+    int16_t next_y; /**< The row of that cell. There is none at the end of a flow. */
+    int16_t portal_x; /**< The column that its portal leads to. */
+    int16_t portal_y; /**< The row of that cell. */
+    int16_t belt_x;   /**< The column of the next cell of its belt. */
+    int16_t belt_y;   /**< The row of that cell. */
+    uint8_t gravity;  /**< #GG_DOWN, or another direction. */
+    uint8_t source;   /**< 0; `'+'` where plain tiles enter; or a source's letter, in lower case. */
+    uint8_t is_exit;  /**< 1 where delivered pieces leave. */
+    uint8_t reserved; /**< Zero. */
+} gg_match3_route;
 
 /** @name Lifecycle
  *  @{
@@ -185,17 +297,19 @@ GG_API gg_status gg_match3_reseed(gg_match3 *game, uint64_t seed);
 
 /** Swaps two neighbours, which costs a move and leaves the game #GG_STATE_RESOLVING.
  *
- *  Emits a `MOVE` for each tile, and `STATE`. A swap that matches nothing is refused, yet lists
- *  the moves there and back.
+ *  Emits a `MOVE` for each tile, `COUNTER` and `STATE`. A swap that matches nothing is refused, yet
+ *  lists the moves there and back. Under #GG_MATCH3_SPECIALS_TAP, swapping a special's cell with
+ *  itself taps it.
  *  @return #GG_OK; #GG_REJECTED if the cells are not neighbours, cannot move or match nothing, or
  *  the game is not playing; #GG_ERR_ARGUMENT off the board; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_match3_swap(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, int32_t y2);
 
 /** Runs one step of the cascade: clear, fall, refill. On a dead board the step is a shuffle.
+ *  The belts and triggers that end a move, and a finale, are further steps.
  *
- *  Emits `MATCH` and `BLAST`, each with the `REMOVE`, `CHANGE`, `LAYER` and `SCORE` of its group;
- *  then `MOVE` and `SPAWN`; then `GOAL` and `STATE` if they change.
+ *  Emits `MATCH`, `BLAST` and `TRIGGER`, each with the events of its group; then `MOVE`, `JUMP` and
+ *  `SPAWN`; then `GOAL`, `COUNTER` and `STATE` if they change.
  *  A shuffle starts with `SHUFFLE`.
  *  @return #GG_OK; #GG_REJECTED at rest; #GG_ERR_MEMORY.
  */
@@ -206,7 +320,7 @@ GG_API gg_status gg_match3_step(gg_match3 *game);
  */
 GG_API gg_status gg_match3_settle(gg_match3 *game);
 
-/** Reports that time has passed. It is no undo step, and emits `STATE` if it ends the game.
+/** Reports that time has passed. It is no undo step. Emits `COUNTER` and `STATE` if they change.
  *  When the time runs out, the undone actions can no longer be redone.
  *  @return #GG_OK, also with no time limit; #GG_REJECTED after the end.
  */
@@ -225,16 +339,40 @@ GG_API gg_status gg_match3_hit(gg_match3 *game, int32_t x, int32_t y);
 GG_API gg_status gg_match3_shuffle(gg_match3 *game);
 
 /** Booster: adds to the limits that the game has, and revives a game that ran out of them. Emits
- *  `STATE` if that changes.
- *  @return #GG_OK; #GG_REJECTED if the game ended for another reason; #GG_ERR_MEMORY.
+ *  `COUNTER` and `STATE` if they change.
+ *  @return #GG_OK; #GG_REJECTED if the game is won, or ended for another reason; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms);
 
+/** For a mechanic of your own: makes any two tiles that could be swapped change places, whether or
+ *  not they match, for no move. Emits a `MOVE` for each, and `STATE` if that changes.
+ *  @return #GG_OK; #GG_REJECTED if the cells are the same or cannot move, after a cascade's first
+ *  step, or after the end; #GG_ERR_ARGUMENT off the board; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_match3_exchange(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2,
+                                    int32_t y2);
+
+/** For a mechanic of your own: counts a move, which ends as a swap's does, with belts and triggers.
+ *  Call it after the mechanic's other actions, since the last move may end the game. Emits
+ *  `COUNTER` and `STATE` if they change.
+ *  @return #GG_OK; #GG_REJECTED with no move left, after a cascade's first step, or after the end;
+ *  #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_match3_spend(gg_match3 *game);
+
+/** For a goal of your own: ends the game at once as #GG_STATE_WON, #GG_STATE_LOST or
+ *  #GG_STATE_OVER. Under gg_match3_rules::finale, a win plays its finale first. Emits `STATE`.
+ *  @return #GG_OK; #GG_REJECTED after the end or in a finale; #GG_ERR_ARGUMENT for another state;
+ *  #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_match3_end(gg_match3 *game, int32_t state);
+
 /** Sets the start position and begins a new game from it. Empty open cells without a crate are
  *  dealt. A match, a gap or a dead board leaves it resolving.
- *  The events describe the whole position.
+ *  The level's pieces, routes and goals stay. The events describe the whole position.
  *  @return #GG_OK; #GG_ERR_ARGUMENT if `count` is not width times height, a cell is impossible, or
- *  the board cannot meet the goals or has no room for a line; #GG_ERR_MEMORY.
+ *  the board cannot meet the goals or has no room for a line, as gg_match3_validate_board()
+ *  explains; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_match3_set_board(gg_match3 *game, const gg_match3_cell *cells, size_t count);
 
@@ -243,7 +381,7 @@ GG_API gg_status gg_match3_set_board(gg_match3 *game, const gg_match3_cell *cell
  *
  *  Emits `REMOVE`, `LAYER`, `SPAWN` or `CHANGE`, and `GOAL` and `STATE` if they change.
  *  @return #GG_OK; #GG_REJECTED after the end; #GG_ERR_ARGUMENT off the board or for an impossible
- *  cell; #GG_ERR_MEMORY.
+ *  cell, as gg_match3_validate_cell() explains; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_match3_set_cell(gg_match3 *game, int32_t x, int32_t y,
                                     const gg_match3_cell *cell);
@@ -279,11 +417,57 @@ GG_API int32_t gg_match3_state(const gg_match3 *game);
 
 /** Lists every swap that gg_match3_swap() would accept, each pair once, in the caller's buffer.
  *  There are fewer than two for each cell, and none unless the game is playing. They come in
- *  reading order of `(x1, y1)`, the swap with the right neighbour before the one below.
+ *  reading order of `(x1, y1)`, the swap with the right neighbour before the one below. Under
+ *  #GG_MATCH3_SPECIALS_TAP a cell's tap follows them, so there are fewer than three for each cell.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with their number in `*count`.
  */
 GG_API gg_status gg_match3_legal_swaps(const gg_match3 *game, gg_match3_pair *swaps,
                                        size_t capacity, size_t *count);
+
+/** Tells which cells the first step after a swap would strike, to highlight a hint. `struck` has
+ * room for `count` cells, and gets 1 where a tile would be cleared or become a special, or a piece
+ * be hurt; otherwise 0. The cells are as they lie after the swap. It does not foresee the draws, so
+ * a seeker's target is only one that is possible.
+ *  @return #GG_OK; #GG_REJECTED if gg_match3_swap() would refuse; #GG_ERR_ARGUMENT off the board;
+ *  #GG_ERR_BUFFER if `count` is less than width times height; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_match3_preview_swap(const gg_match3 *game, int32_t x1, int32_t y1, int32_t x2,
+                                        int32_t y2, uint8_t *struck, size_t count);
+
+/** Tells whether gg_match3_set_board() would accept these cells, and changes nothing.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause and the cell at fault in `error`'s message.
+ */
+GG_API gg_status gg_match3_validate_board(const gg_match3 *game, const gg_match3_cell *cells,
+                                          size_t count, gg_error *error);
+
+/** Tells whether gg_match3_set_cell() would accept this cell, and changes nothing.
+ *  @return #GG_OK; #GG_REJECTED or #GG_ERR_ARGUMENT as that would, with the cause in `error`.
+ */
+GG_API gg_status gg_match3_validate_cell(const gg_match3 *game, int32_t x, int32_t y,
+                                         const gg_match3_cell *cell, gg_error *error);
+
+/** How many pieces the level has, the four built-in ones included. They are numbered from 1.
+ *  @return 4 to 32; 0 for NULL.
+ */
+GG_API int32_t gg_match3_piece_count(const gg_match3 *game);
+
+/** Describes the piece of that number in `piece`, which is `size` bytes long.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT for an unknown number or an impossible size.
+ */
+GG_API gg_status gg_match3_get_piece(const gg_match3 *game, int32_t number, gg_match3_piece *piece,
+                                     size_t size);
+
+/** Looks up a piece by its NUL-terminated name, in any letter case.
+ *  @return Its number, or 0 if the level has none of that name.
+ */
+GG_API int32_t gg_match3_find_piece(const gg_match3 *game, const char *name);
+
+/** Copies each cell's route into `routes`, which has room for `count`. Sources and exits are listed
+ *  whether the level gives them or leaves them to the default. They and the next cells follow the
+ *  walls and holes, so read them again after an edit of those.
+ *  @return #GG_OK, or #GG_ERR_BUFFER if `count` is less than width times height.
+ */
+GG_API gg_status gg_match3_get_routes(const gg_match3 *game, gg_match3_route *routes, size_t count);
 
 /** The points earned so far.
  *  @return The score, which stops at `INT64_MAX`; 0 for NULL.

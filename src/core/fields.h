@@ -24,8 +24,8 @@ typedef struct ggi_field {
     .name = #member, .offset = offsetof(type, member), .width = sizeof(((type *)0)->member),       \
     .count = 1
 #define GGI_ARRAY_FIELD(type, member)                                                              \
-    .name = #member, .offset = offsetof(type, member), .width = sizeof(int32_t),                   \
-    .count = sizeof(((type *)0)->member) / sizeof(int32_t)
+    .name = #member, .offset = offsetof(type, member), .width = sizeof(((type *)0)->member[0]),    \
+    .count = sizeof(((type *)0)->member) / sizeof(((type *)0)->member[0])
 
 /* The choices of a switch. */
 extern const char *const ggi_no_yes[2];

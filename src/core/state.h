@@ -58,6 +58,7 @@ struct ggi_game {
     bool animated;      /* it lists events and numbers its tiles: not headless */
     bool journaled;     /* an action can fail or be undone, so its changes are recorded */
     bool out_of_memory; /* an event or a record of this call found no room */
+    bool plays_a_list;  /* the action in hand is one of several that run as one */
     ggi_hold hold;
     /* Counts what may take long, in units of about one cell visited, so that a replay can refuse to
      * play on. Only differences matter. */

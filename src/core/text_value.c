@@ -22,7 +22,7 @@ static bool find_switch(ggi_span word, int64_t *value) {
 
 static gg_status read_choice(const ggi_field *field, ggi_span word, int64_t *value,
                              gg_error *error) {
-    if (field->choices == ggi_no_yes && find_switch(word, value))
+    if (strcmp(field->choices[0], ggi_no_yes[0]) == 0 && find_switch(word, value))
         return GG_OK;
     for (*value = 0; *value <= field->max; ++*value)
         if (ggi_span_is(word, field->choices[*value]))

@@ -81,10 +81,12 @@ static gg_status perform_held(ggi_game *game, ggi_call *call) {
     if (!ggi_begin_any(game))
         return GG_ERR_MEMORY;
     game->hold = GGI_HELD_TO_JOIN;
+    game->plays_a_list = call->count > 1;
     gg_status status =
         call->count > 1 ? perform_each(game, call) : perform_counted(game, call->actions, call);
     bool is_step = game->hold == GGI_HELD_AS_STEP;
     game->hold = GGI_NOT_HELD;
+    game->plays_a_list = false;
     if (status == GG_OK && call->draw_status)
         status = *call->draw_status;
     if (status == GG_OK)

@@ -53,6 +53,12 @@ static gg_status perform_match3(gg_match3 *game, const gg_action *action) {
         return gg_match3_tick(game, (uint32_t)action->value);
     case GG_ACTION_HIT:
         return gg_match3_hit(game, action->x, action->y);
+    case GG_ACTION_EXCHANGE:
+        return gg_match3_exchange(game, action->x, action->y, action->x2, action->y2);
+    case GG_ACTION_SPEND:
+        return gg_match3_spend(game);
+    case GG_ACTION_END:
+        return gg_match3_end(game, (int32_t)action->value);
     case GG_ACTION_SHUFFLE:
         return gg_match3_shuffle(game);
     case GG_ACTION_EXTEND:

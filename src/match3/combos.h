@@ -6,7 +6,7 @@
 
 /* Two swapped tiles that fire together. */
 typedef struct ggi_match3_combo {
-    int lead, partner;    /* the lead is the stronger: a bomb, then a wrapped tile, then a stripe */
+    int lead, partner;    /* the lead is the stronger: a bomb, a seeker, a wrapped tile, a stripe */
     uint8_t partner_kind; /* as it was at the start of the step */
     uint8_t color;        /* the partner's */
     uint32_t partner_id;

@@ -1,22 +1,21 @@
 #include "deal.h"
 
 #include "plant.h"
-#include "view.h"
+#include "scan.h"
 
 #include <string.h>
 
-enum { TRIES = 16, MENDING_ROUNDS = 16 };
+enum { DEAL_TRIES = 16, MENDING_ROUNDS = 16 };
 
-/* One of the colours that make no line on the spot; or any, if all do. */
-static uint8_t draw_color(const ggi_match3_hand *hand, int spot, int attempt) {
-    int colors = hand->game->rules.colors;
+/* One of the colours that make no match on the spot; or any, if all do. */
+static uint8_t draw_unmatched_color(const ggi_match3_hand *hand, int spot, int attempt) {
     uint8_t allowed[GGI_MATCH3_MAX_COLORS];
     int count = 0;
-    for (int color = 1; color <= colors; color++)
-        if (!ggi_match3_would_match(&hand->board, spot, (uint8_t)color))
-            allowed[count++] = (uint8_t)color;
+    for (int i = 0; i < hand->color_count; i++)
+        if (!ggi_match3_would_match(&hand->board, spot, hand->colors[i]))
+            allowed[count++] = hand->colors[i];
     if (count == 0)
-        return (uint8_t)(1 + ggi_match3_draw(hand->game, colors, attempt));
+        return hand->colors[ggi_match3_draw(hand->game, hand->color_count, attempt)];
     return allowed[ggi_match3_draw(hand->game, count, attempt)];
 }
 
@@ -25,7 +24,8 @@ static void paint(const ggi_match3_hand *hand, const int16_t *spots, int count, 
     for (int i = 0; i < count; i++)
         hand->board.color[spots[i]] = 0;
     for (int i = 0; i < count; i++)
-        hand->board.color[spots[i]] = draw_color(hand, spots[i], attempt);
+        hand->board.color[spots[i]] = ggi_match3_color_under_cover(
+            hand->game, &hand->board, spots[i], draw_unmatched_color(hand, spots[i], attempt));
 }
 
 /* Given tiles can leave a cell no colour that makes no line. Dealing that line again changes the
@@ -45,30 +45,31 @@ static bool mend(const ggi_match3_hand *hand, int attempt) {
 
 /* A board that was given a line needs no legal swap. On failure the last try stands. */
 static bool deal_hand(const ggi_match3_hand *hand) {
-    for (int attempt = 0; attempt < TRIES && hand->count; attempt++) {
+    for (int attempt = 0; attempt < DEAL_TRIES && hand->count; attempt++) {
         paint(hand, hand->spots, hand->count, attempt);
-        if (mend(hand, attempt) && (ggi_match3_scan_lines(&hand->board, hand->board.spots,
-                                                          ggi_match3_masks_of(hand->game)) ||
+        if (mend(hand, attempt) && (ggi_match3_scan_matches(hand->game, hand->board.spots) ||
                                     ggi_match3_plant_swap(hand, attempt)))
             return true;
     }
     return false;
 }
 
-static bool is_undealt(const ggi_match3_grid *board, int spot) {
-    return ggi_match3_has_color(board->kind[spot]) && !board->color[spot];
+static bool lacks_its_color(const gg_match3 *game, const ggi_match3_grid *board, int spot) {
+    return !board->color[spot] && ggi_match3_has_color(&game->rules, board->kind[spot]);
 }
 
-static bool is_colored(const ggi_match3_grid *board, int spot) {
-    return board->color[spot];
+static bool is_colored_or_armed(const gg_match3 *game, const ggi_match3_grid *board, int spot) {
+    (void)game;
+    return board->color[spot] || board->kind[spot] == GG_MATCH3_WRAPPED_ARMED;
 }
 
-static bool is_colored_and_loose(const ggi_match3_grid *board, int spot) {
+static bool is_colored_and_loose(const gg_match3 *game, const ggi_match3_grid *board, int spot) {
+    (void)game;
     return board->color[spot] && !board->lock[spot];
 }
 
 void ggi_match3_deal(gg_match3 *game) {
-    ggi_match3_hand hand = ggi_match3_take_hand(game, is_undealt);
+    ggi_match3_hand hand = ggi_match3_take_hand(game, lacks_its_color);
     deal_hand(&hand);
 }
 
@@ -98,8 +99,10 @@ bool ggi_match3_recolor_loose(gg_match3 *game) {
     return dealt;
 }
 
+/* Two colours may leave no way to avoid a match, but three always do. */
 void ggi_match3_recolor_all(gg_match3 *game) {
-    ggi_match3_hand hand = ggi_match3_take_hand(game, is_colored);
+    static const uint8_t every_color[GGI_MATCH3_MAX_COLORS] = {1, 2, 3, 4, 5, 6, 7, 8};
+    ggi_match3_hand hand = ggi_match3_take_hand(game, is_colored_or_armed);
     uint8_t *shown = keep_colors(&hand);
     for (int spot = 0; spot < hand.board.spots; spot++) {
         if (hand.board.kind[spot] != GG_MATCH3_WRAPPED_ARMED)
@@ -108,5 +111,10 @@ void ggi_match3_recolor_all(gg_match3 *game) {
         shown[spot] = 0; /* so that it shows even if its colour comes out the same */
     }
     deal_hand(&hand);
+    if (ggi_match3_scan_matches(game, hand.board.spots)) {
+        hand.colors = every_color;
+        hand.color_count = game->rules.colors;
+        deal_hand(&hand);
+    }
     show_recoloring(&hand, shown);
 }

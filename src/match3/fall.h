@@ -4,13 +4,10 @@
 
 #include "state.h"
 
-/* Lets tiles fall and enter until none can. `columns` has a bit for each column that has changed
- * since the board last stopped falling. */
-void ggi_match3_fall(gg_match3 *game, uint32_t columns);
+/* Lets tiles fall, slide and enter until none can. */
+void ggi_match3_fall(gg_match3 *game);
 
-bool ggi_match3_can_fall(const gg_match3 *game);
-
-/* Whether the spot holds an ingredient that is ready to be collected. */
-bool ggi_match3_is_delivered(const ggi_match3_grid *board, int spot);
+/* Finds out whether a tile can fall, after a change that lets none fall yet. */
+void ggi_match3_recheck_falling(gg_match3 *game);
 
 #endif

@@ -4,8 +4,12 @@
 
 #include "state.h"
 
-/* The fast twin of a straight fall, for a headless game's column with nothing in its way and no
- * gap below the spot `foot`. */
-void ggi_match3_drop_clear_column(gg_match3 *game, int foot);
+/* The fast twin of a straight fall, for a column with nothing in its way. */
+void ggi_match3_drop_clear_column(gg_match3 *game, int x);
+
+/* The same as ggi_match3_draw_color, where every colour is dealt. */
+static inline uint8_t ggi_match3_draw_any_color(gg_match3 *game) {
+    return (uint8_t)(1 + ggi_draw(&game->core, (uint32_t)game->rules.colors));
+}
 
 #endif

@@ -1,12 +1,13 @@
-/* The scans of scan.c, sixteen spots at a time. A truth is a byte of all ones. */
-#include "../core/compiler.h"
-#include "scan.h"
+/* In a vector here, a truth is a byte of all ones. */
+#include "fast_scan.h"
 
-#if defined(__GNUC__) && (defined(__SSE2__) || defined(__AARCH64EL__))
+#if GGI_MATCH3_HAS_FAST_SCAN
 
 #include <string.h>
 #if defined(__SSE2__)
 #include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 typedef signed char block __attribute__((vector_size(16)));
@@ -20,6 +21,8 @@ static GGI_ALWAYS_INLINE block load(const uint8_t *bytes) {
 static GGI_ALWAYS_INLINE uint64_t to_bits(block truths) {
 #if defined(__SSE2__)
     return (uint32_t)_mm_movemask_epi8((__m128i)truths);
+#elif defined(__wasm_simd128__)
+    return (uint32_t)wasm_i8x16_bitmask((v128_t)truths);
 #else
     /* The product gathers one bit of each byte in the top byte. */
     const uint64_t weights = 0x8040201008040201u;
@@ -35,15 +38,16 @@ static GGI_ALWAYS_INLINE uint64_t line_starts(const uint8_t *spot, int step) {
     return to_bits((color > 0) & (load(spot + step) == color) & (load(spot + 2 * step) == color));
 }
 
-unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, int changed_end,
-                               ggi_match3_masks *masks) {
+unsigned ggi_match3_scan_lines_fast(gg_match3 *game, int changed_end) {
+    ggi_match3_grid grid = ggi_match3_board(game);
+    ggi_match3_masks *masks = ggi_match3_masks_of(game);
     unsigned axes = 0;
     for (int first = 0; first < changed_end; first += 64, masks++) {
         uint64_t across = 0;
         uint64_t down = 0;
-        for (int offset = 0; offset < 64 && first + offset < grid->spots; offset += 16) {
-            across |= line_starts(grid->color + first + offset, 1) << offset;
-            down |= line_starts(grid->color + first + offset, grid->stride) << offset;
+        for (int offset = 0; offset < 64 && first + offset < grid.spots; offset += 16) {
+            across |= line_starts(grid.color + first + offset, 1) << offset;
+            down |= line_starts(grid.color + first + offset, grid.stride) << offset;
         }
         masks->lines[GGI_MATCH3_ACROSS] = across;
         masks->lines[GGI_MATCH3_DOWN] = down;
@@ -93,7 +97,7 @@ static GGI_ALWAYS_INLINE void add_block(const ggi_match3_grid *grid, int spot, t
     word->loose = word->loose << 16 | to_bits((kind > 0) & (load(grid->lock + spot) == 0));
     word->colored = word->colored << 16 | to_bits(load(color) > 0);
     word->special =
-        word->special << 16 | to_bits((kind > GG_MATCH3_PLAIN) & (kind < GG_MATCH3_INGREDIENT));
+        word->special << 16 | to_bits((kind > GG_MATCH3_PLAIN) & (kind != GG_MATCH3_INGREDIENT));
 }
 
 static GGI_ALWAYS_INLINE traits traits_of(const ggi_match3_grid *grid, int first) {
@@ -123,35 +127,24 @@ static GGI_ALWAYS_INLINE uint64_t swaps_towards(const traits *word, const traits
 }
 
 /* A swap hangs on cells up to two rows above it, and on the traits of the row below. */
-bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end, ggi_match3_masks *masks) {
-    int words = (grid->spots + 63) / 64;
-    int stale_words = (changed_end + 2 * grid->stride + 63) / 64;
+bool ggi_match3_scan_swaps_fast(gg_match3 *game, int changed_end) {
+    ggi_match3_grid grid = ggi_match3_board(game);
+    ggi_match3_masks *masks = ggi_match3_masks_of(game);
+    int words = (grid.spots + 63) / 64;
+    int stale_words = (changed_end + 2 * grid.stride + 63) / 64;
     uint64_t any = 0;
     traits next = {0};
     for (int i = words - 1; i >= 0; i--) {
         uint64_t *swaps = masks[i].swaps;
-        traits word = i <= stale_words ? traits_of(grid, 64 * i) : next;
+        traits word = i <= stale_words ? traits_of(&grid, 64 * i) : next;
         if (i < stale_words) {
             swaps[GGI_MATCH3_ACROSS] = swaps_towards(&word, &next, GG_RIGHT, 1);
-            swaps[GGI_MATCH3_DOWN] = swaps_towards(&word, &next, GG_DOWN, grid->stride);
+            swaps[GGI_MATCH3_DOWN] = swaps_towards(&word, &next, GG_DOWN, grid.stride);
         }
         any |= swaps[GGI_MATCH3_ACROSS] | swaps[GGI_MATCH3_DOWN];
         next = word;
     }
     return any != 0;
-}
-
-#else
-
-unsigned ggi_match3_scan_lines(const ggi_match3_grid *grid, int changed_end,
-                               ggi_match3_masks *masks) {
-    (void)changed_end;
-    return ggi_match3_scan_lines_plainly(grid, masks);
-}
-
-bool ggi_match3_scan_swaps(const ggi_match3_grid *grid, int changed_end, ggi_match3_masks *masks) {
-    (void)changed_end;
-    return ggi_match3_scan_swaps_plainly(grid, masks);
 }
 
 #endif

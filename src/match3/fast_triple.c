@@ -1,8 +1,8 @@
 #include "fast_triple.h"
 
-#include "../core/compiler.h"
-#include "refill.h"
+#include "fast_fall.h"
 #include "score.h"
+#include "tally.h"
 
 #include <string.h>
 
@@ -45,23 +45,25 @@ static GGI_ALWAYS_INLINE void close_up(gg_match3 *game, int start, int width, in
     }
     for (int i = 0; i < 3; i++) {
         int gap = spot + drop + (width == 3 ? i : -i * board.stride);
-        board.color[gap] = ggi_match3_draw_refill(game);
+        board.color[gap] = ggi_match3_draw_any_color(game);
         board.kind[gap] = GG_MATCH3_PLAIN;
     }
 }
 
 bool ggi_match3_step_lone_triple(gg_match3 *game) {
     ggi_match3_position *position = &game->position;
-    if (game->core.animated || position->falling || position->may_have_due_tiles ||
-        position->second_blast_kind)
+    if (!ggi_match3_takes_fast_paths(game) || position->falling || position->may_be_armed ||
+        ggi_match3_has_deliveries(game) || position->second_blast_kind)
         return false;
     ggi_match3_grid board = ggi_match3_board(game);
     int start = find_lone_triple(game);
-    int step = position->line_axes == 1 << GGI_MATCH3_ACROSS ? 1 : board.stride;
+    int step = position->match_shapes == 1 << GGI_MATCH3_ACROSS ? 1 : board.stride;
     if (start == GGI_MATCH3_NOWHERE || !is_simple(game, &board, start, step))
         return false;
-    int32_t *left = &position->colors_left[board.color[start] - 1];
-    *left = *left > 3 ? *left - 3 : 0;
+    ggi_match3_tally(game, (ggi_match3_cue){0}, start,
+                     (ggi_match3_deed){.type = GGI_MATCH3_CLEARS_COLOR,
+                                       .subject = board.color[start],
+                                       .amount = 3});
     position->score = ggi_add_saturating(position->score, 3 * ggi_match3_tile_price(game, 3));
     ggi_match3_note_change(position, start + 2 * step);
     if (step == 1)

@@ -6,7 +6,7 @@
 #include "state.h"
 
 /* The fast twin of a step's clearing and falling, for the commonest step; for any other it does
- * nothing, and returns false. No combo may be due. */
+ * nothing, and returns false. No swap may be due. */
 bool ggi_match3_step_lone_triple(gg_match3 *game);
 
 #endif

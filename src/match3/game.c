@@ -2,34 +2,48 @@
 #include "game.h"
 
 #include "../core/game.h"
+#include "chart.h"
 #include "deal.h"
+#include "describe.h"
 #include "judge.h"
 #include "scratch.h"
-#include "view.h"
+#include "survey.h"
+#include "view_position.h"
 
 #include <string.h>
 
-static ggi_match3_shape shape_of(int32_t width, int32_t height) {
+/* Gives the next part of a handle its offset. */
+static uint32_t allot(size_t *end, size_t size) {
+    size_t offset = *end;
+    *end += ggi_aligned(size);
+    return (uint32_t)offset;
+}
+
+static ggi_match3_shape shape_for_size(int32_t width, int32_t height) {
     int32_t stride = width + 1;
-    int32_t spots = height * stride;
-    int32_t words = (spots + 63) / 64;
-    size_t planes = sizeof(ggi_match3_position) + (size_t)words * sizeof(ggi_match3_masks);
-    size_t board_size = GGI_MATCH3_PLANES * ggi_match3_plane_size(stride, spots);
-    size_t tiles_size = ggi_tiles_size((size_t)width * (size_t)height);
-    return (ggi_match3_shape){.stride = stride,
-                              .spots = spots,
-                              .words = words,
-                              .row_divisor = 65536 / (uint32_t)stride + 1,
-                              .planes = (uint32_t)planes,
-                              .tiles = (uint32_t)(planes + board_size),
-                              .position_size = (uint32_t)(planes + board_size + tiles_size),
-                              .board_size = (uint32_t)board_size};
+    ggi_match3_shape shape = {.stride = stride,
+                              .spots = height * stride,
+                              .words = (height * stride + 63) / 64,
+                              .row_divisor = 65536 / (uint32_t)stride + 1};
+    size_t cells = (size_t)width * (size_t)height;
+    size_t spots = (size_t)shape.spots;
+    size_t end = sizeof(ggi_match3_position) + (size_t)shape.words * sizeof(ggi_match3_masks);
+    shape.board_size = (uint32_t)(GGI_MATCH3_PLANES * ggi_match3_plane_size(stride, shape.spots) +
+                                  spots * sizeof(ggi_match3_names));
+    shape.planes = allot(&end, shape.board_size);
+    shape.arrivals = allot(&end, spots);
+    shape.tiles = allot(&end, ggi_tiles_size(cells));
+    shape.position_size = allot(&end, shape.board_size);
+    shape.flow = allot(&end, ggi_match3_flow_size(cells, spots));
+    shape.routes = allot(&end, spots * sizeof(ggi_match3_route));
+    shape.definitions = allot(&end, 0);
+    return shape;
 }
 
 static ggi_extent measure(int32_t width, int32_t height) {
-    ggi_match3_shape shape = shape_of(width, height);
+    ggi_match3_shape shape = shape_for_size(width, height);
     size_t position = offsetof(gg_match3, position);
-    size_t end = position + shape.position_size + shape.board_size;
+    size_t end = position + shape.definitions + ggi_aligned(sizeof(ggi_match3_definitions));
     return (ggi_extent){.tiles = position + shape.tiles,
                         .state_end = end,
                         .block_end = end + ggi_match3_scratch_size((size_t)shape.spots)};
@@ -37,7 +51,8 @@ static ggi_extent measure(int32_t width, int32_t height) {
 
 static void prepare(ggi_game *core) {
     gg_match3 *game = (gg_match3 *)core;
-    game->shape = shape_of(core->width, core->height);
+    game->shape = shape_for_size(core->width, core->height);
+    ggi_match3_describe_rules(game);
     uint8_t *kind = ggi_match3_start_board(game).kind;
     for (int y = 0; y < core->height; y++)
         memset(kind + ggi_match3_spot(game, 0, y), GG_MATCH3_PLAIN, (size_t)core->width);
@@ -48,18 +63,32 @@ static void begin_game(ggi_game *core) {
     const gg_match3_rules *rules = &game->rules;
     ggi_match3_position *position = &game->position;
     memset(position, 0, game->shape.planes);
+    memset(ggi_match3_arrivals(game), 0, (size_t)game->shape.spots);
     position->moves_left = rules->move_limit ? rules->move_limit : -1;
     position->time_granted = rules->time_limit_ms;
-    position->ingredients_left = rules->goal_ingredients;
-    memcpy(position->colors_left, rules->goal_colors, sizeof position->colors_left);
+    for (int goal = 0; goal < game->level.goal_count; goal++)
+        position->goals_left[goal] = game->level.goals[goal].target;
     ggi_match3_forget_swap(position);
     ggi_match3_forget_second_blast(position);
     game->time_spent = 0;
-    uint8_t *base = (uint8_t *)position;
-    memcpy(base + game->shape.planes, base + game->shape.position_size, game->shape.board_size);
+    memcpy(ggi_match3_part(game, game->shape.planes),
+           ggi_match3_part(game, game->shape.position_size), game->shape.board_size);
+    ggi_match3_hide_covered_colors(game);
     ggi_match3_deal(game);
     ggi_match3_survey(game);
     ggi_match3_judge(game);
+}
+
+static size_t end_of_used_state(const ggi_game *core) {
+    const gg_match3 *game = (const gg_match3 *)core;
+    return game->level.is_described ? core->extent.state_end
+                                    : offsetof(gg_match3, position) + game->shape.routes;
+}
+
+/* The flow is too large to record for every move, and only an edit changes it. */
+static void rechart(ggi_game *core) {
+    gg_match3 *game = (gg_match3 *)core;
+    ggi_match3_chart_flow(game, ggi_match3_board(game).terrain);
 }
 
 static bool holds_tile(const ggi_game *core, size_t cell) {
@@ -71,6 +100,8 @@ const ggi_ops ggi_match3_ops = {.schema = &ggi_match3_schema,
                                 .measure = measure,
                                 .prepare = prepare,
                                 .deal = begin_game,
+                                .used_end = end_of_used_state,
+                                .restored = rechart,
                                 .holds_tile = holds_tile,
                                 .count_described = ggi_match3_count_described,
                                 .describe = ggi_match3_describe,

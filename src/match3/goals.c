@@ -1,87 +1,99 @@
 #include "goals.h"
 
-#include "level.h"
+#include "cells.h"
 
-/* Every goal that rules can set has a slot: its kind, or one of those from GG_MATCH3_GOAL_COLOR up.
- * This is the rule of that slot, which is 0 if the goal is not set. */
-static int64_t rule_of(const gg_match3_rules *rules, int slot) {
-    switch (slot) {
-    case GG_MATCH3_GOAL_SCORE:
-        return rules->goal_score;
-    case GG_MATCH3_GOAL_JELLY:
-        return rules->goal_jelly;
-    case GG_MATCH3_GOAL_CRATES:
-        return rules->goal_crates;
-    case GG_MATCH3_GOAL_INGREDIENTS:
-        return rules->goal_ingredients;
-    default:
-        return rules->goal_colors[slot - GG_MATCH3_GOAL_COLOR];
-    }
+static const struct {
+    uint8_t deed;
+    bool counts_down;
+} goal_kinds[] = {[GG_MATCH3_GOAL_SCORE] = {GGI_MATCH3_NO_DEED, false},
+                  [GG_MATCH3_GOAL_JELLY] = {GGI_MATCH3_TAKES_LAYERS, false},
+                  [GG_MATCH3_GOAL_CRATES] = {GGI_MATCH3_TAKES_LAYERS, false},
+                  [GG_MATCH3_GOAL_INGREDIENTS] = {GGI_MATCH3_BREAKS, true},
+                  [GG_MATCH3_GOAL_COLOR] = {GGI_MATCH3_CLEARS_COLOR, true},
+                  [GG_MATCH3_GOAL_PIECES] = {GGI_MATCH3_BREAKS, true},
+                  [GG_MATCH3_GOAL_ALL] = {GGI_MATCH3_BREAKS, false},
+                  [GG_MATCH3_GOAL_FILL] = {GGI_MATCH3_LAYS, false},
+                  [GG_MATCH3_GOAL_LAYERS] = {GGI_MATCH3_TAKES_LAYERS, true},
+                  [GG_MATCH3_GOAL_FIRED] = {GGI_MATCH3_FIRES, true}};
+
+int ggi_match3_deed_counted_by(int kind) {
+    return goal_kinds[kind].deed;
 }
 
-static int64_t left_of(const gg_match3 *game, const ggi_match3_position *position, int slot) {
-    int64_t goal_score = game->rules.goal_score;
-    switch (slot) {
+bool ggi_match3_counts_down(int kind) {
+    return goal_kinds[kind].counts_down;
+}
+
+bool ggi_match3_is_about_a_piece(int kind) {
+    int deed = goal_kinds[kind].deed;
+    return deed == GGI_MATCH3_TAKES_LAYERS || deed == GGI_MATCH3_BREAKS || deed == GGI_MATCH3_LAYS;
+}
+
+int64_t ggi_match3_goal_left(const gg_match3 *game, const ggi_match3_position *position, int goal) {
+    ggi_match3_aim aim = game->level.goals[goal];
+    switch (aim.kind) {
     case GG_MATCH3_GOAL_SCORE:
-        return position->score < goal_score ? goal_score - position->score : 0;
+        return position->score < game->rules.goal_score ? game->rules.goal_score - position->score
+                                                        : 0;
     case GG_MATCH3_GOAL_JELLY:
         return position->jelly_left;
     case GG_MATCH3_GOAL_CRATES:
         return position->crates_left;
-    case GG_MATCH3_GOAL_INGREDIENTS:
-        return position->ingredients_left;
+    case GG_MATCH3_GOAL_ALL:
+        return position->on_board[aim.subject];
+    case GG_MATCH3_GOAL_FILL:
+        return position->open_cells - position->on_board[aim.subject];
     default:
-        return position->colors_left[slot - GG_MATCH3_GOAL_COLOR];
+        return position->goals_left[goal];
     }
 }
 
-static int64_t target_of(const gg_match3 *game, int slot) {
-    if (slot != GG_MATCH3_GOAL_JELLY && slot != GG_MATCH3_GOAL_CRATES)
-        return rule_of(&game->rules, slot);
+gg_match3_goal ggi_match3_name_goal(const gg_match3 *game, int goal) {
+    ggi_match3_aim aim = game->level.goals[goal];
+    gg_match3_goal named = {.kind = aim.kind};
+    if (aim.kind == GG_MATCH3_GOAL_COLOR) {
+        named.color = aim.subject;
+    } else if (aim.kind == GG_MATCH3_GOAL_FIRED) {
+        named.special = aim.subject;
+        named.partner = aim.partner;
+    } else if (aim.kind >= GG_MATCH3_GOAL_PIECES) {
+        named.piece = aim.subject;
+    }
+    return named;
+}
+
+/* What one cell of the start board adds to a goal that reads the board. */
+static int needed_at(const gg_match3 *game, const ggi_match3_grid *start, int spot,
+                     ggi_match3_aim aim) {
+    int slot = ggi_match3_slot_of(game, aim.subject);
+    bool is_here = ggi_match3_piece_at(start, spot, slot) == aim.subject;
+    if (aim.kind == GG_MATCH3_GOAL_FILL)
+        return !is_here && start->terrain[spot] == GG_MATCH3_OPEN && ggi_match3_is_cell(game, spot);
+    if (aim.kind == GG_MATCH3_GOAL_ALL)
+        return is_here && ggi_match3_corner_of(game, start, spot, slot) == spot;
+    return is_here ? *ggi_match3_count_at(start, spot, slot) : 0;
+}
+
+int64_t ggi_match3_goal_target(const gg_match3 *game, int goal) {
+    ggi_match3_aim aim = game->level.goals[goal];
+    if (aim.kind == GG_MATCH3_GOAL_SCORE)
+        return game->rules.goal_score;
+    if (ggi_match3_counts_down(aim.kind))
+        return aim.target;
     ggi_match3_grid start = ggi_match3_start_board(game);
-    return ggi_match3_count_layers(&start,
-                                   slot == GG_MATCH3_GOAL_JELLY ? start.jelly : start.crate);
-}
-
-uint32_t ggi_match3_goals_left(const gg_match3 *game, const ggi_match3_position *position,
-                               int64_t left[GGI_MATCH3_MAX_GOALS]) {
-    uint32_t count = 0;
-    for (int slot = 0; slot < GGI_MATCH3_MAX_GOALS; slot++)
-        if (rule_of(&game->rules, slot))
-            left[count++] = left_of(game, position, slot);
-    return count;
-}
-
-bool ggi_match3_has_goals(const gg_match3_rules *rules) {
-    int64_t any = 0;
-    for (int slot = 0; slot < GGI_MATCH3_MAX_GOALS; slot++)
-        any |= rule_of(rules, slot);
-    return any != 0;
+    int64_t target = 0;
+    for (int spot = 0; spot < start.spots; spot++)
+        target += needed_at(game, &start, spot, aim);
+    return target;
 }
 
 /* A game may be created with a goal for jelly or crates that its board is still to be given. Having
  * none to clear does not win it before the first move. */
 bool ggi_match3_goals_are_met(const gg_match3 *game) {
     const ggi_match3_position *position = &game->position;
-    if (!ggi_match3_has_goals(&game->rules))
-        return false;
-    for (int slot = 0; slot < GGI_MATCH3_MAX_GOALS; slot++)
-        if (rule_of(&game->rules, slot) &&
-            (left_of(game, position, slot) || (!position->moves_made && !target_of(game, slot))))
+    for (int goal = 0; goal < game->level.goal_count; goal++)
+        if (ggi_match3_goal_left(game, position, goal) ||
+            (!position->moves_made && !ggi_match3_goal_target(game, goal)))
             return false;
-    return true;
-}
-
-uint32_t ggi_match3_list_goals(const gg_match3 *game, gg_match3_goal *goals) {
-    uint32_t count = 0;
-    for (int slot = 0; slot < GGI_MATCH3_MAX_GOALS; slot++) {
-        if (!rule_of(&game->rules, slot))
-            continue;
-        int color = slot < GG_MATCH3_GOAL_COLOR ? 0 : slot - GG_MATCH3_GOAL_COLOR + 1;
-        goals[count++] = (gg_match3_goal){.kind = color ? GG_MATCH3_GOAL_COLOR : slot,
-                                          .color = color,
-                                          .target = target_of(game, slot),
-                                          .left = left_of(game, &game->position, slot)};
-    }
-    return count;
+    return game->level.goal_count > 0;
 }

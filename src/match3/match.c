@@ -1,125 +1,30 @@
 #include "match.h"
 
-#include "../core/compiler.h"
+#include "groups.h"
 #include "score.h"
+#include "specials.h"
+#include "strike.h"
 
-#include <limits.h>
-
-typedef struct line {
-    int start, axis, length;
-} line;
-
-/* Lines that share a cell. */
-typedef struct group {
-    int16_t *spots;
-    int count;
-    line longest;
-    bool crossed;
-} group;
-
-/* Moves the line that starts there from the masks into the group. */
-static void take_line(ggi_match3_sweep *sweep, group *found, int start, int axis) {
-    ggi_match3_masks *masks = ggi_match3_masks_of(sweep->game);
-    const uint8_t *color = sweep->board.color;
-    int step = ggi_match3_step_along(&sweep->board, axis);
-    int length = 0;
-    for (int spot = start; color[spot] == color[start]; spot += step, length++) {
-        masks[spot >> 6].lines[axis] &= ~ggi_match3_bit(spot);
-        if (sweep->marks[spot] & GGI_MATCH3_GROUPED) {
-            sweep->marks[spot] |= GGI_MATCH3_CROSSING;
-            found->crossed = true;
-        } else {
-            sweep->marks[spot] |= GGI_MATCH3_GROUPED;
-            found->spots[found->count++] = (int16_t)spot;
-        }
-    }
-    if (length > found->longest.length)
-        found->longest = (line){start, axis, length};
-}
-
-static void take_lines_through(ggi_match3_sweep *sweep, group *found, int spot) {
-    const ggi_match3_masks *masks = ggi_match3_masks_of(sweep->game);
-    const uint8_t *color = sweep->board.color;
-    for (int axis = 0; axis < GGI_MATCH3_AXES; axis++) {
-        int step = ggi_match3_step_along(&sweep->board, axis);
-        int start = spot;
-        while (color[start - step] == color[spot])
-            start -= step;
-        if (masks[start >> 6].lines[axis] & ggi_match3_bit(start))
-            take_line(sweep, found, start, axis);
-    }
-}
-
-static group gather_group(ggi_match3_sweep *sweep, int start, int axis) {
-    group found = {.spots = ggi_match3_sweep_room_of(sweep->game).group};
-    take_line(sweep, &found, start, axis);
-    bool lines_may_cross = sweep->game->position.line_axes != 1 << axis;
-    for (int i = 0; lines_may_cross && i < found.count; i++)
-        take_lines_through(sweep, &found, found.spots[i]);
-    return found;
-}
-
-static uint16_t shape_of(const group *found) {
-    if (found->longest.length >= 5)
-        return GG_MATCH3_SHAPE_FIVE;
-    if (found->crossed)
-        return GG_MATCH3_SHAPE_CROSS;
-    return found->longest.length == 4 ? GG_MATCH3_SHAPE_FOUR : GG_MATCH3_SHAPE_THREE;
-}
-
-static uint8_t special_made_by(const group *found) {
-    switch (shape_of(found)) {
+static uint8_t special_made_by(const ggi_match3_group *group) {
+    switch (ggi_match3_shape_of(group)) {
     case GG_MATCH3_SHAPE_FIVE:
         return GG_MATCH3_COLOR_BOMB;
     case GG_MATCH3_SHAPE_CROSS:
         return GG_MATCH3_WRAPPED;
     case GG_MATCH3_SHAPE_FOUR:
-        return found->longest.axis == GGI_MATCH3_ACROSS ? GG_MATCH3_COLUMN_STRIPE
+        return group->longest.axis == GGI_MATCH3_ACROSS ? GG_MATCH3_COLUMN_STRIPE
                                                         : GG_MATCH3_ROW_STRIPE;
+    case GG_MATCH3_SHAPE_SQUARE:
+        return GG_MATCH3_SEEKER;
     default:
         return GG_MATCH3_EMPTY;
     }
 }
 
-static int distance(int from, int to) {
-    return from < to ? to - from : from - to;
-}
-
-/* Lower is better: the swapped cell, a crossing, the middle of the longest line, then near it. */
-static int rank_as_center(const ggi_match3_sweep *sweep, const group *found, int spot) {
-    const gg_match3 *game = sweep->game;
-    if (spot == game->position.swapped[0] || spot == game->position.swapped[1])
-        return 0;
-    if (sweep->marks[spot] & GGI_MATCH3_CROSSING)
-        return 1;
-    line longest = found->longest;
-    int step = ggi_match3_step_along(&sweep->board, longest.axis);
-    int middle = longest.start + (longest.length - 1) / 2 * step;
-    return 2 + distance(ggi_match3_x(game, spot), ggi_match3_x(game, middle)) +
-           distance(ggi_match3_y(game, spot), ggi_match3_y(game, middle));
-}
-
-/* Where a group shows, or where its special appears: that takes a plain tile with no lock. */
-static int find_center(const ggi_match3_sweep *sweep, const group *found, bool for_special) {
-    int center = GGI_MATCH3_NOWHERE;
-    int best = INT_MAX;
-    for (int i = 0; i < found->count; i++) {
-        int spot = found->spots[i];
-        if (for_special && (sweep->board.kind[spot] != GG_MATCH3_PLAIN || sweep->board.lock[spot]))
-            continue;
-        int rank = rank_as_center(sweep, found, spot);
-        if (rank < best || (rank == best && spot < center)) {
-            best = rank;
-            center = spot;
-        }
-    }
-    return center;
-}
-
 /* Marked as struck, the new special is immune for the rest of the step. */
-static void make_special(ggi_match3_sweep *sweep, const group *found) {
-    uint8_t kind = special_made_by(found);
-    int spot = kind ? find_center(sweep, found, true) : GGI_MATCH3_NOWHERE;
+static void make_special(ggi_match3_sweep *sweep, const ggi_match3_group *group) {
+    uint8_t kind = special_made_by(group);
+    int spot = kind ? ggi_match3_center_of(sweep, group, true) : GGI_MATCH3_NOWHERE;
     if (spot == GGI_MATCH3_NOWHERE)
         return;
     sweep->marks[spot] |= GGI_MATCH3_STRUCK;
@@ -127,46 +32,106 @@ static void make_special(ggi_match3_sweep *sweep, const group *found) {
     ggi_match3_transform(sweep, spot, kind);
 }
 
-static void strike_crates_beside(ggi_match3_sweep *sweep, int spot) {
-    int stride = sweep->board.stride;
-    const int neighbors[] = {spot - stride, spot - 1, spot + 1, spot + stride};
-    for (size_t i = 0; i < GGI_COUNT(neighbors); i++)
-        if (sweep->board.crate[neighbors[i]])
-            ggi_match3_strike(sweep, neighbors[i]);
-}
-
-static int show_match(ggi_match3_sweep *sweep, const group *found) {
-    int center = find_center(sweep, found, false);
+static int show_match(ggi_match3_sweep *sweep, const ggi_match3_group *group) {
+    int center = ggi_match3_center_of(sweep, group, false);
     gg_event match = ggi_match3_event(sweep->game, GG_EVENT_MATCH, sweep->cue, center);
-    match.kind = shape_of(found);
-    match.value = found->count;
+    match.kind = ggi_match3_shape_of(group);
+    match.value = group->count;
     ggi_emit(&sweep->game->core, match);
     return center;
 }
 
-static void clear_group(ggi_match3_sweep *sweep, const group *found) {
+static int floor_spread_by_group(const ggi_match3_sweep *sweep, const ggi_match3_group *group) {
+    int floor = 0;
+    for (int i = 0; !floor && i < group->count; i++)
+        floor = ggi_match3_spreading_at(sweep, group->spots[i]);
+    return floor;
+}
+
+/* A group that lies wholly under covers for other colours would match in every step for ever, so it
+ * wears them down all the same. */
+static void wear_stubborn_covers(ggi_match3_sweep *sweep, const ggi_match3_group *group) {
+    for (int i = 0; i < group->count; i++)
+        if (ggi_match3_is_struck(sweep, group->spots[i]))
+            return;
+    for (int i = 0; i < group->count; i++) {
+        sweep->marks[group->spots[i]] |= GGI_MATCH3_STRUCK;
+        ggi_match3_hurt(sweep, group->spots[i], GG_MATCH3_SLOT_COVER);
+    }
+}
+
+static void clear_group(ggi_match3_sweep *sweep, const ggi_match3_group *group) {
     const gg_match3 *game = sweep->game;
-    sweep->cue.group++;
-    int shown_at = game->core.animated ? show_match(sweep, found) : GGI_MATCH3_NOWHERE;
+    ggi_match3_hit hit = {GG_MATCH3_HURT_BY_MATCH, sweep->board.color[group->spots[0]]};
+    ggi_match3_take_aim(sweep, hit,
+                        ggi_match3_may_spread(game) ? floor_spread_by_group(sweep, group) : 0);
+    int shown_at = game->core.animated ? show_match(sweep, group) : GGI_MATCH3_NOWHERE;
     if (game->rules.specials)
-        make_special(sweep, found);
-    for (int i = 0; i < found->count; i++)
-        ggi_match3_strike(sweep, found->spots[i]);
-    for (int i = 0; game->position.crates_left && i < found->count; i++)
-        strike_crates_beside(sweep, found->spots[i]);
+        make_special(sweep, group);
+    for (int i = 0; i < group->count; i++)
+        ggi_match3_strike(sweep, group->spots[i]);
+    wear_stubborn_covers(sweep, group);
     ggi_match3_score_group(sweep, shown_at);
 }
 
-/* Groups share no cell, so clearing one leaves the lines of the others as they were. */
+static void remember_group(const ggi_match3_sweep *sweep, const ggi_match3_group *group) {
+    ggi_match3_sweep_room room = ggi_match3_sweep_room_of(sweep->game);
+    for (int i = 0; i < group->count; i++) {
+        room.causes[group->spots[i]] = ggi_match3_cause_in_hand(sweep);
+        room.matched_colors[group->spots[i]] = sweep->board.color[group->spots[i]];
+    }
+}
+
+static void strike_neighbors(ggi_match3_sweep *sweep, int spot) {
+    const ggi_match3_grid *board = &sweep->board;
+    const int neighbors[] = {spot - board->stride, spot - 1, spot + 1, spot + board->stride};
+    for (size_t i = 0; i < GGI_COUNT(neighbors); i++) {
+        int neighbor = neighbors[i];
+        if (!board->crate[neighbor] && !board->lock[neighbor] &&
+            !(board->kind[neighbor] && board->names[neighbor].piece))
+            continue;
+        ggi_match3_strike(sweep, neighbor);
+        if (sweep->group_tiles || sweep->group_piece_points)
+            ggi_match3_score_group(sweep, neighbor);
+    }
+}
+
+/* This comes after every group is cleared, because it may break or uncover a tile of another. */
+static void strike_beside_matches(ggi_match3_sweep *sweep, int matched) {
+    ggi_match3_sweep_room room = ggi_match3_sweep_room_of(sweep->game);
+    uint32_t groups = sweep->cue.group;
+    for (int i = 0; i < matched; i++) {
+        int spot = room.cells[i];
+        sweep->cue.group = sweep->groups_before + room.causes[spot];
+        ggi_match3_take_aim(sweep,
+                            (ggi_match3_hit){GG_MATCH3_HURT_BESIDE, room.matched_colors[spot]}, 0);
+        strike_neighbors(sweep, spot);
+    }
+    sweep->cue.group = groups;
+}
+
+static uint64_t match_starts(const ggi_match3_masks *masks) {
+    return masks->lines[GGI_MATCH3_ACROSS] | masks->lines[GGI_MATCH3_DOWN] | masks->squares;
+}
+
+/* Groups share no cell, so clearing one leaves the others as they were. */
 void ggi_match3_clear_matches(ggi_match3_sweep *sweep) {
-    const ggi_match3_masks *masks = ggi_match3_masks_of(sweep->game);
-    for (int word = 0; word < sweep->game->shape.words; word++) {
-        const uint64_t *lines = masks[word].lines;
-        while (lines[GGI_MATCH3_ACROSS] | lines[GGI_MATCH3_DOWN]) {
-            int bit = ggi_lowest_bit(lines[GGI_MATCH3_ACROSS] | lines[GGI_MATCH3_DOWN]);
-            int axis = lines[GGI_MATCH3_ACROSS] >> bit & 1 ? GGI_MATCH3_ACROSS : GGI_MATCH3_DOWN;
-            group found = gather_group(sweep, word * 64 + bit, axis);
-            clear_group(sweep, &found);
+    gg_match3 *game = sweep->game;
+    const ggi_match3_masks *masks = ggi_match3_masks_of(game);
+    int16_t *cells = ggi_match3_sweep_room_of(game).cells;
+    bool hurts_beside = game->position.present & game->level.summary.hurt_beside;
+    int matched = 0;
+    for (int word = 0; word < game->shape.words; word++) {
+        while (match_starts(&masks[word])) {
+            int start = word * 64 + ggi_lowest_bit(match_starts(&masks[word]));
+            ggi_match3_group group = ggi_match3_gather_group(sweep, start, cells + matched);
+            matched += group.count;
+            sweep->cue.group++;
+            if (hurts_beside)
+                remember_group(sweep, &group);
+            clear_group(sweep, &group);
         }
     }
+    if (hurts_beside)
+        strike_beside_matches(sweep, matched);
 }

@@ -1,5 +1,7 @@
 #include "plant.h"
 
+#include "scan.h"
+
 /* The three tiles that a swap would line up: the one that moves, then the two that it joins. */
 enum { TRIO = 3 };
 
@@ -52,13 +54,12 @@ static bool fetch_trio(const ggi_match3_hand *hand, const int *trio, uint8_t col
 
 static bool can_have_color(const ggi_match3_hand *hand, int spot, uint8_t color) {
     uint8_t present = hand->board.color[spot];
-    return present == color || (present && hand->is_held[spot]);
+    return present == color || (ggi_match3_can_match(present) && hand->is_held[spot]);
 }
 
 static bool plant_trio(const ggi_match3_hand *hand, const int *trio, int first_color) {
-    int colors = hand->game->rules.colors;
-    for (int i = 0; i < colors; i++) {
-        uint8_t color = (uint8_t)(1 + (first_color + i) % colors);
+    for (int i = 0; i < hand->color_count; i++) {
+        uint8_t color = hand->colors[(first_color + i) % hand->color_count];
         if (can_have_color(hand, trio[0], color) && can_have_color(hand, trio[1], color) &&
             can_have_color(hand, trio[2], color) &&
             (hand->origin ? fetch_trio : paint_trio)(hand, trio, color))
@@ -86,10 +87,10 @@ static bool plant_at(const ggi_match3_hand *hand, int landing, int first_color) 
     const ggi_match3_grid *board = &hand->board;
     const int movers[] = {landing - board->stride, landing + 1, landing + board->stride,
                           landing - 1};
-    if (!ggi_match3_is_loose(board, landing))
+    if (!ggi_match3_is_swappable(hand->game, board, landing))
         return false;
     for (int side = GG_UP; side <= GG_LEFT; side++)
-        if (ggi_match3_is_loose(board, movers[side]) &&
+        if (ggi_match3_is_swappable(hand->game, board, movers[side]) &&
             plant_move(hand, movers[side], landing, first_color))
             return true;
     return false;
@@ -97,11 +98,11 @@ static bool plant_at(const ggi_match3_hand *hand, int landing, int first_color) 
 
 bool ggi_match3_plant_swap(const ggi_match3_hand *hand, int attempt) {
     gg_match3 *game = hand->game;
-    if (ggi_match3_scan_swaps(&hand->board, hand->board.spots, ggi_match3_masks_of(game)))
+    if (ggi_match3_scan_swaps(game, hand->board.spots))
         return true;
     int cells = (int)ggi_cell_count(&game->core);
     int first_cell = ggi_match3_draw(game, cells, attempt);
-    int first_color = ggi_match3_draw(game, game->rules.colors, attempt);
+    int first_color = ggi_match3_draw(game, hand->color_count, attempt);
     for (int i = 0; i < cells; i++)
         if (plant_at(hand, ggi_match3_spot_of(game, (size_t)((first_cell + i) % cells)),
                      first_color))

@@ -1,50 +1,95 @@
 #include "scan.h"
 
-static bool starts_line(const ggi_match3_grid *grid, int spot, int step) {
-    uint8_t color = grid->color[spot];
-    return color && ggi_match3_pair_beyond(grid->color + spot, step, color);
-}
+#include "fast_scan.h"
+#include "pieces.h"
 
-/* Whether the tile makes a line by moving one step: with two tiles ahead, or across its path. */
-static bool lands_in_line(const ggi_match3_grid *grid, int from, int step) {
-    uint8_t color = grid->color[from];
-    const uint8_t *landing = grid->color + from + step;
-    int sideways = step == 1 || step == -1 ? grid->stride : 1;
-    return color && (ggi_match3_pair_beyond(landing, step, color) ||
-                     ggi_match3_pair_along(landing, sideways, color));
-}
-
-static bool can_swap(const ggi_match3_grid *grid, int spot, int step) {
-    int next = spot + step;
-    return ggi_match3_is_loose(grid, spot) && ggi_match3_is_loose(grid, next) &&
-           (lands_in_line(grid, spot, step) || lands_in_line(grid, next, -step) ||
-            ggi_match3_is_combo(grid->kind[spot], grid->kind[next]));
-}
-
-/* Tests 64 spots along both axes. */
-static unsigned scan_word(const ggi_match3_grid *grid, int first, uint64_t *found,
-                          bool (*test)(const ggi_match3_grid *grid, int spot, int step)) {
-    unsigned axes = 0;
-    for (int axis = 0; axis < GGI_MATCH3_AXES; axis++) {
-        found[axis] = 0;
-        for (int spot = first; spot < first + 64 && spot < grid->spots; spot++)
-            if (test(grid, spot, ggi_match3_step_along(grid, axis)))
-                found[axis] |= ggi_match3_bit(spot);
-        axes |= (unsigned)(found[axis] != 0) << axis;
-    }
-    return axes;
+static void set_bit_if(uint64_t *word, int spot, bool is_set) {
+    *word = (spot % 64 ? *word : 0) | (is_set ? ggi_match3_bit(spot) : 0);
 }
 
 unsigned ggi_match3_scan_lines_plainly(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
     unsigned axes = 0;
-    for (int first = 0; first < grid->spots; first += 64)
-        axes |= scan_word(grid, first, masks[first / 64].lines, starts_line);
+    for (int spot = 0; spot < grid->spots; spot++) {
+        const uint8_t *color = grid->color + spot;
+        for (int axis = 0; axis < GGI_MATCH3_AXES; axis++) {
+            bool starts_line =
+                ggi_match3_can_match(*color) &&
+                ggi_match3_pair_beyond(color, ggi_match3_step_along(grid, axis), *color);
+            set_bit_if(&masks[spot / 64].lines[axis], spot, starts_line);
+            axes |= (unsigned)starts_line << axis;
+        }
+    }
     return axes;
 }
 
-bool ggi_match3_scan_swaps_plainly(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
-    unsigned axes = 0;
-    for (int first = 0; first < grid->spots; first += 64)
-        axes |= scan_word(grid, first, masks[first / 64].swaps, can_swap);
-    return axes != 0;
+unsigned ggi_match3_scan_squares(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
+    unsigned shapes = 0;
+    for (int spot = 0; spot < grid->spots; spot++) {
+        const uint8_t *color = grid->color + spot;
+        bool is_corner = (color[1] == *color) & (color[grid->stride] == *color) &
+                             (color[grid->stride + 1] == *color) &&
+                         ggi_match3_can_match(*color);
+        set_bit_if(&masks[spot / 64].squares, spot, is_corner);
+        shapes |= is_corner ? GGI_MATCH3_SQUARE_BIT : 0;
+    }
+    return shapes;
+}
+
+/* Whether the tile matches by moving one step: with the tiles ahead, or across its path. */
+static bool lands_in_match(const ggi_match3_grid *grid, int from, int step) {
+    uint8_t color = grid->color[from];
+    const uint8_t *landing = grid->color + from + step;
+    int sideways = step == 1 || step == -1 ? grid->stride : 1;
+    return color &&
+           (ggi_match3_pair_beyond(landing, step, color) ||
+            ggi_match3_pair_along(landing, sideways, color) ||
+            (grid->has_squares && ggi_match3_corner_towards(landing, step, sideways, color)));
+}
+
+static bool swap_is_legal(const gg_match3 *game, const ggi_match3_grid *grid, int spot, int step) {
+    int next = spot + step;
+    return ggi_match3_is_swappable(game, grid, spot) && ggi_match3_is_swappable(game, grid, next) &&
+           (lands_in_match(grid, spot, step) || lands_in_match(grid, next, -step) ||
+            ggi_match3_is_combo(grid->kind[spot], grid->kind[next]) ||
+            ggi_match3_fires_when_swapped(game, grid, spot) ||
+            ggi_match3_fires_when_swapped(game, grid, next));
+}
+
+bool ggi_match3_scan_swaps_plainly(const gg_match3 *game, ggi_match3_masks *masks) {
+    ggi_match3_grid grid = ggi_match3_board(game);
+    bool any = false;
+    for (int spot = 0; spot < grid.spots; spot++) {
+        bool is_tap = ggi_match3_has_taps(&game->rules) && ggi_match3_is_special(grid.kind[spot]) &&
+                      !grid.lock[spot];
+        set_bit_if(&masks[spot / 64].taps, spot, is_tap);
+        any |= is_tap;
+        for (int axis = 0; axis < GGI_MATCH3_AXES; axis++) {
+            bool is_legal = swap_is_legal(game, &grid, spot, ggi_match3_step_along(&grid, axis));
+            set_bit_if(&masks[spot / 64].swaps[axis], spot, is_legal);
+            any |= is_legal;
+        }
+    }
+    return any;
+}
+
+unsigned ggi_match3_scan_matches(gg_match3 *game, int changed_end) {
+    ggi_match3_grid grid = ggi_match3_board(game);
+    ggi_match3_masks *masks = ggi_match3_masks_of(game);
+    unsigned squares = grid.has_squares ? ggi_match3_scan_squares(&grid, masks) : 0;
+#if GGI_MATCH3_HAS_FAST_SCAN
+    return squares | ggi_match3_scan_lines_fast(game, changed_end);
+#else
+    (void)changed_end;
+    return squares | ggi_match3_scan_lines_plainly(&grid, masks);
+#endif
+}
+
+bool ggi_match3_scan_swaps(gg_match3 *game, int changed_end) {
+#if GGI_MATCH3_HAS_FAST_SCAN
+    if (game->level.summary.has_plain_swaps)
+        return ggi_match3_scan_swaps_fast(game, changed_end);
+#else
+    (void)changed_end;
+#endif
+    return ggi_match3_scan_swaps_plainly(game, ggi_match3_masks_of(game));
 }

@@ -2,13 +2,13 @@
 
 #include "deal.h"
 #include "plant.h"
-#include "view.h"
 
-enum { TRIES = 32 };
+enum { SHUFFLE_TRIES = 32 };
 
-/* An ingredient keeps the height that the player has won for it. */
-static bool is_shuffled(const ggi_match3_grid *board, int spot) {
-    return ggi_match3_is_loose(board, spot) && board->kind[spot] != GG_MATCH3_INGREDIENT;
+/* A delivered piece keeps the place that the player has won for it. */
+static bool is_shuffled(const gg_match3 *game, const ggi_match3_grid *board, int spot) {
+    return ggi_match3_is_swappable(game, board, spot) &&
+           !ggi_match3_tile_is_among(board, spot, game->level.summary.delivered);
 }
 
 /* Fisher and Yates's shuffle. */
@@ -49,13 +49,13 @@ static void put_back(const ggi_match3_hand *hand) {
 
 /* A board crowded with one colour has few arrangements without a line, but its own is one. */
 static bool rearrange(const ggi_match3_hand *hand) {
-    for (int attempt = 0; attempt < TRIES; attempt++) {
+    for (int attempt = 0; attempt < SHUFFLE_TRIES; attempt++) {
         scatter(hand, attempt);
         if (unmatch_all(hand, attempt) && ggi_match3_plant_swap(hand, attempt))
             return true;
     }
     put_back(hand);
-    return ggi_match3_plant_swap(hand, TRIES);
+    return ggi_match3_plant_swap(hand, SHUFFLE_TRIES);
 }
 
 static void show_moves(const ggi_match3_hand *hand) {
@@ -63,8 +63,9 @@ static void show_moves(const ggi_match3_hand *hand) {
     for (int i = 0; i < hand->count; i++) {
         int spot = hand->spots[i];
         if (hand->origin[spot] != spot)
-            ggi_match3_show_move(hand->game, beat, *ggi_match3_id(hand->game, spot),
-                                 hand->origin[spot], spot);
+            ggi_match3_show_move(hand->game,
+                                 (ggi_match3_motion){GG_EVENT_MOVE, GG_MOTION_SHUFFLE, beat},
+                                 *ggi_match3_id(hand->game, spot), hand->origin[spot], spot);
     }
 }
 

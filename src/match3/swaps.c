@@ -1,6 +1,5 @@
 /* Listing the legal swaps that ggi_match3_judge has found. */
 #include "../core/bytes.h"
-#include "../core/compiler.h"
 #include "outcome.h"
 
 #include <string.h>
@@ -10,7 +9,8 @@ static size_t count_swaps(const gg_match3 *game) {
     int count = 0;
     for (int word = 0; word < game->shape.words; word++)
         count += ggi_count_bits(masks[word].swaps[GGI_MATCH3_ACROSS]) +
-                 ggi_count_bits(masks[word].swaps[GGI_MATCH3_DOWN]);
+                 ggi_count_bits(masks[word].swaps[GGI_MATCH3_DOWN]) +
+                 ggi_count_bits(masks[word].taps);
     return (size_t)count;
 }
 
@@ -51,15 +51,33 @@ static size_t list_swaps(const gg_match3 *game, gg_match3_pair *swaps) {
     return (size_t)(next - swaps);
 }
 
+/* The same, with a cell's tap after its swaps. */
+static size_t list_swaps_and_taps(const gg_match3 *game, gg_match3_pair *swaps) {
+    size_t count = 0;
+    for (int spot = 0; spot < game->shape.spots; spot++) {
+        const ggi_match3_masks *masks = &ggi_match3_masks_of(game)[spot >> 6];
+        int16_t x = (int16_t)ggi_match3_x(game, spot);
+        int16_t y = (int16_t)ggi_match3_y(game, spot);
+        if (masks->swaps[GGI_MATCH3_ACROSS] & ggi_match3_bit(spot))
+            swaps[count++] = (gg_match3_pair){x, y, (int16_t)(x + 1), y};
+        if (masks->swaps[GGI_MATCH3_DOWN] & ggi_match3_bit(spot))
+            swaps[count++] = (gg_match3_pair){x, y, x, (int16_t)(y + 1)};
+        if (masks->taps & ggi_match3_bit(spot))
+            swaps[count++] = (gg_match3_pair){x, y, x, y};
+    }
+    return count;
+}
+
 gg_status gg_match3_legal_swaps(const gg_match3 *game, gg_match3_pair *swaps, size_t capacity,
                                 size_t *count) {
     if (!game || !ggi_output_is_valid(swaps, capacity, count))
         return GG_ERR_ARGUMENT;
-    if (!ggi_match3_is_in(game, GG_STATE_PLAYING))
+    if (!ggi_match3_is_playing(game))
         return ggi_output_status(swaps, capacity, 0, count);
-    bool may_be_short = capacity < 2 * ggi_cell_count(&game->core);
+    bool has_taps = ggi_match3_has_taps(&game->rules);
+    bool may_be_short = capacity < (has_taps ? 3 : 2) * ggi_cell_count(&game->core);
     if (may_be_short && count_swaps(game) > capacity)
         return ggi_output_status(swaps, capacity, count_swaps(game), count);
-    *count = swaps ? list_swaps(game, swaps) : 0;
+    *count = !swaps ? 0 : has_taps ? list_swaps_and_taps(game, swaps) : list_swaps(game, swaps);
     return GG_OK;
 }

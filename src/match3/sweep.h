@@ -1,57 +1,103 @@
-/* The clearing in one step or hit: matches and blasts strike cells, and are paid for the tiles. */
+/* The clearing in one step or hit: what it has done so far, and what waits to fire. */
 #ifndef GGI_MATCH3_SWEEP_H
 #define GGI_MATCH3_SWEEP_H
 
+#include "change.h"
 #include "scratch.h"
-#include "view.h"
 
 /* Bits of ggi_match3_sweep.marks. */
 enum {
-    GGI_MATCH3_STRUCK = 1, /* nothing more happens to the cell in this step */
+    GGI_MATCH3_STRUCK = 1, /* no match or blast does more to the cell in this step */
     GGI_MATCH3_GROUPED = 2,
-    GGI_MATCH3_CROSSING = 4
+    GGI_MATCH3_CROSSING = 4,
+    GGI_MATCH3_SOUGHT = 8,
+    GGI_MATCH3_PLACED = 16 /* shifted by a slot: an effect has filled that slot in this step */
 };
+
+typedef struct ggi_match3_hit {
+    uint8_t cause; /* GG_MATCH3_HURT_BY_MATCH, _BESIDE or _BY_BLAST */
+    uint8_t color; /* of a match */
+} ggi_match3_hit;
+
+/* A piece whose trigger fires. It may have left the board. */
+typedef struct ggi_match3_actor {
+    int spot; /* the top left cell of a large block */
+    int piece;
+    uint8_t color;
+} ggi_match3_actor;
 
 typedef struct ggi_match3_sweep {
     gg_match3 *game;
     ggi_match3_grid board;
     uint8_t *marks;
-    uint32_t columns; /* a bit for each in which something may now fall */
 
-    ggi_match3_cue cue;     /* of the match or blast in hand */
-    uint32_t groups_before; /* in the list of events, before this sweep */
+    /* The match, blast or trigger in hand. */
+    ggi_match3_cue cue;
+    ggi_match3_hit hit;
+    uint8_t spreading; /* the floor that it lays, or 0 */
+
+    /* What the list of events held before this sweep. A cell's cause is a group counted from here,
+     * or 0 for a special that fires by itself. */
+    uint32_t groups_before;
     size_t events_before;
 
-    /* The specials that wait to fire, each with the group that struck it, counted from
-     * groups_before; 0 for an armed tile, which fires by itself. */
-    int16_t *queue, *causes;
     int queued, fired;
     bool spares_nothing; /* a wrapped tile does not survive its blast */
 
     int32_t group_tiles, step_tiles;
-    int64_t group_points; /* of all the groups so far, if each is priced by itself */
+    int64_t group_piece_points, step_piece_points;
+    int64_t points_by_group; /* for the tiles of all the groups so far, each priced by itself */
 } ggi_match3_sweep;
 
 void ggi_match3_sweep_begin(ggi_match3_sweep *sweep, gg_match3 *game, uint32_t groups_before);
 
-/* What a match or a blast does to a cell, at most once in a sweep. */
-void ggi_match3_strike(ggi_match3_sweep *sweep, int spot);
+static inline ggi_match3_hit ggi_match3_blast_hit(void) {
+    return (ggi_match3_hit){.cause = GG_MATCH3_HURT_BY_BLAST};
+}
 
-/* The parts of a strike. To credit a tile is to count it for the score and the goals, and to take a
- * layer of the jelly under it. */
-void ggi_match3_credit(ggi_match3_sweep *sweep, int spot);
-void ggi_match3_remove(ggi_match3_sweep *sweep, int spot, ggi_match3_cue cue);
-void ggi_match3_transform(ggi_match3_sweep *sweep, int spot, uint8_t kind);
-
-/* Queues the armed tiles, and collects the ingredients that have arrived. */
-void ggi_match3_sweep_due_tiles(ggi_match3_sweep *sweep);
+/* Sets what the strikes that follow are. */
+static inline void ggi_match3_take_aim(ggi_match3_sweep *sweep, ggi_match3_hit hit, int spreading) {
+    sweep->hit = hit;
+    sweep->spreading = (uint8_t)spreading;
+}
 
 static inline bool ggi_match3_is_struck(const ggi_match3_sweep *sweep, int spot) {
     return sweep->marks[spot] & GGI_MATCH3_STRUCK;
 }
 
-static inline bool ggi_match3_survives_firing(const ggi_match3_sweep *sweep, int spot) {
-    return sweep->board.kind[spot] == GG_MATCH3_WRAPPED && !sweep->spares_nothing;
+static inline bool ggi_match3_was_placed(const ggi_match3_sweep *sweep, int spot, int slot) {
+    return sweep->marks[spot] & GGI_MATCH3_PLACED << slot;
 }
+
+static inline bool ggi_match3_survives_firing(const ggi_match3_sweep *sweep, int spot) {
+    return sweep->board.kind[spot] == GG_MATCH3_WRAPPED && !sweep->spares_nothing &&
+           !ggi_match3_has_taps(&sweep->game->rules);
+}
+
+static inline bool ggi_match3_may_spread(const gg_match3 *game) {
+    return game->position.present & game->level.summary.spreading;
+}
+
+/* The cell's floor if it is one that spreads, or else 0. */
+static inline int ggi_match3_spreading_at(const ggi_match3_sweep *sweep, int spot) {
+    int floor = sweep->board.names[spot].floor;
+    return ggi_match3_is_among(sweep->game->level.summary.spreading, floor) ? floor : 0;
+}
+
+/* The group in hand, as a cause. */
+static inline uint16_t ggi_match3_cause_in_hand(const ggi_match3_sweep *sweep) {
+    return (uint16_t)(sweep->cue.group - sweep->groups_before);
+}
+
+void ggi_match3_queue(ggi_match3_sweep *sweep, ggi_match3_pending pending);
+
+/* The special is marked as struck, and stays on the board until it fires. */
+void ggi_match3_queue_special(ggi_match3_sweep *sweep, int spot, uint16_t cause);
+
+/* Queues the trigger, if the piece has it and triggers still fire. */
+void ggi_match3_queue_trigger(ggi_match3_sweep *sweep, ggi_match3_actor actor, int trigger);
+
+/* The piece in one slot of a cell. */
+ggi_match3_actor ggi_match3_actor_at(const ggi_match3_sweep *sweep, int spot, int slot);
 
 #endif

@@ -2,8 +2,8 @@
 #include "../core/text_read.h"
 #include "../core/text_value.h"
 #include "../core/text_write.h"
+#include "cells.h"
 #include "game.h"
-#include "level.h"
 
 #include <string.h>
 
@@ -11,9 +11,9 @@ enum { BOARD, CRATE, JELLY, LOCK, TAG, GRIDS };
 
 /* A tile that has a colour is its letter, or ? to deal it, and then its mark. */
 static const char *const marks[] = {
-    [GG_MATCH3_EMPTY] = ".",         [GG_MATCH3_PLAIN] = "",      [GG_MATCH3_ROW_STRIPE] = "-",
-    [GG_MATCH3_COLUMN_STRIPE] = "|", [GG_MATCH3_WRAPPED] = "+",   [GG_MATCH3_WRAPPED_ARMED] = "++",
-    [GG_MATCH3_COLOR_BOMB] = "*",    [GG_MATCH3_INGREDIENT] = "@"};
+    [GG_MATCH3_EMPTY] = ".",         [GG_MATCH3_PLAIN] = "",       [GG_MATCH3_ROW_STRIPE] = "-",
+    [GG_MATCH3_COLUMN_STRIPE] = "|", [GG_MATCH3_WRAPPED] = "+",    [GG_MATCH3_WRAPPED_ARMED] = "++",
+    [GG_MATCH3_COLOR_BOMB] = "*",    [GG_MATCH3_INGREDIENT] = "@", [GG_MATCH3_SEEKER] = ">"};
 
 static const char terrain_marks[] = {[GG_MATCH3_HOLE] = '_', [GG_MATCH3_WALL] = '#'};
 
@@ -47,7 +47,8 @@ static size_t read_board_cell(ggi_span word, int64_t *value) {
         return read_colored_tile(word, first == '?' ? 0 : first - 'a' + 1, value);
     for (int kind = GG_MATCH3_EMPTY; kind <= GG_MATCH3_INGREDIENT; kind++) {
         *value = pack(0, kind, GG_MATCH3_OPEN);
-        if (!ggi_match3_has_color((uint8_t)kind) && starts_with_mark(word, kind))
+        if ((kind == GG_MATCH3_EMPTY || kind >= GG_MATCH3_COLOR_BOMB) &&
+            starts_with_mark(word, kind))
             return 1;
     }
     for (int terrain = GG_MATCH3_HOLE; terrain <= GG_MATCH3_WALL; terrain++) {
@@ -134,7 +135,7 @@ static gg_status read_layer(gg_match3 *game, const ggi_grid *grid, int layer, gg
         plane_of(start, layer)[spot] = (uint8_t)ggi_grid_next(&cursor);
         if (start.crate[spot] && start.kind[spot] == GG_MATCH3_PLAIN && !start.color[spot])
             start.kind[spot] = GG_MATCH3_EMPTY;
-        const char *fault = ggi_match3_cell_fault(&game->rules, ggi_match3_cell_at(&start, spot));
+        const char *fault = ggi_match3_cell_fault(game, ggi_match3_cell_at(&start, spot));
         if (fault)
             return GGI_FAIL_AT(error, cursor.cell, "%s; write . here, or change the board", fault);
     }
@@ -159,11 +160,11 @@ static gg_status check_level(gg_match3 *game, const ggi_document *document, gg_e
     if (status != GG_OK)
         return status;
     ggi_match3_grid level = ggi_match3_start_board(game);
-    ggi_match3_census census = ggi_match3_census_of(&level);
+    ggi_match3_census census = ggi_match3_census_of(game, &level);
     /* The key waives only the room for a line, so the level is judged as if it had an open row. */
     if (is_walled_off)
         census.open[0] = UINT32_MAX;
-    const char *culprit = ggi_match3_level_fault(&game->rules, &census, error);
+    const char *culprit = ggi_match3_level_fault(game, &census, error);
     if (!culprit)
         return GG_OK;
     ggi_span place = ggi_document_place(document, culprit);
@@ -259,10 +260,9 @@ gg_status gg_match3_to_text(const gg_match3 *game, char *buffer, size_t capacity
     if (!game)
         return GG_ERR_ARGUMENT;
     ggi_match3_grid board = ggi_match3_board(game);
-    ggi_match3_census census = ggi_match3_census_of(&board);
-    gg_match3_rules rules = game->rules;
-    ggi_match3_trim_goals(&rules, &census);
-    bool is_walled_off = ggi_match3_level_fault(&rules, &census, NULL) != NULL;
+    ggi_match3_census census = ggi_match3_census_of(game, &board);
+    gg_match3_rules rules = ggi_match3_trimmed_rules(game, &census);
+    bool is_walled_off = !ggi_match3_has_room_for_a_line(&census);
     return ggi_to_text(&game->core, &rules, is_walled_off ? write_walled_off_grids : write_grids,
                        buffer, capacity, length);
 }

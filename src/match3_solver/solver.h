@@ -6,7 +6,7 @@
 
 #include <gridgames/match3_solver.h>
 
-enum { GGI_MATCH3_MAX_SWAPS = 2 * GGI_MATCH3_MAX_SIDE * GGI_MATCH3_MAX_SIDE };
+enum { GGI_MATCH3_MAX_SWAPS = 3 * GGI_MATCH3_MAX_SIDE * GGI_MATCH3_MAX_SIDE };
 
 typedef struct ggi_match3_candidate {
     gg_match3_pair swap;

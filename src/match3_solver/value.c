@@ -54,7 +54,7 @@ void ggi_match3_appraiser_begin(ggi_match3_appraiser *appraiser, const gg_match3
     appraiser->first_score = game->position.score;
     appraiser->first_move = game->position.moves_made;
     appraiser->points_that_count =
-        ggi_match3_has_goals(rules) ? rules->goal_score - game->position.score : INT64_MAX;
+        game->level.goal_count ? rules->goal_score - game->position.score : INT64_MAX;
     appraiser->tile_price = rules->tile_points[2] > 0 ? rules->tile_points[2] : 1;
     for (int x = 0; x < game->core.width; x++)
         price_column(appraiser, game, x);
@@ -81,13 +81,18 @@ static int64_t work_left(const ggi_match3_appraiser *appraiser, const gg_match3 
     int64_t cost = (int64_t)HINDRANCE * position->crates_left;
     for (int spot = 0; spot < board.spots; spot++)
         cost += HINDRANCE * board.lock[spot];
-    for (int color = 0; color < game->rules.colors; color++)
-        cost += (int64_t)TILE * game->rules.colors * position->colors_left[color];
+    bool wants_ingredients = false;
+    for (int goal = 0; goal < game->level.goal_count; goal++) {
+        int kind = game->level.goals[goal].kind;
+        wants_ingredients |= kind == GG_MATCH3_GOAL_INGREDIENTS && position->goals_left[goal];
+        if (kind == GG_MATCH3_GOAL_COLOR)
+            cost += (int64_t)TILE * game->rules.colors * position->goals_left[goal];
+    }
     if (game->rules.goal_jelly)
         cost += weigh_layers(appraiser, board.jelly, board.spots);
     if (game->rules.goal_crates)
         cost += weigh_layers(appraiser, board.crate, board.spots);
-    for (int spot = 0; position->ingredients_left && spot < board.spots; spot++)
+    for (int spot = 0; wants_ingredients && spot < board.spots; spot++)
         if (board.kind[spot] == GG_MATCH3_INGREDIENT)
             cost += appraiser->ingredient_cost[spot];
     return cost;

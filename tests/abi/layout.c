@@ -124,6 +124,24 @@ VALUE(GG_EVENT_MARK, 12);
 VALUE(GG_EVENT_SCORE, 13);
 VALUE(GG_EVENT_GOAL, 14);
 VALUE(GG_EVENT_STATE, 15);
+VALUE(GG_EVENT_COUNTER, 16);
+VALUE(GG_EVENT_COLLECT, 17);
+VALUE(GG_EVENT_JUMP, 18);
+VALUE(GG_EVENT_SEEK, 19);
+VALUE(GG_EVENT_TRIGGER, 20);
+VALUE(GG_EVENT_FINALE, 21);
+
+VALUE(GG_MOTION_SLIDE, 0);
+VALUE(GG_MOTION_SWAP, 1);
+VALUE(GG_MOTION_SWAP_BACK, 2);
+VALUE(GG_MOTION_FALL, 3);
+VALUE(GG_MOTION_SHUFFLE, 4);
+VALUE(GG_MOTION_BELT, 5);
+
+VALUE(GG_COUNTER_MOVES_LEFT, 0);
+VALUE(GG_COUNTER_TIME_LEFT_MS, 1);
+VALUE(GG_COUNTER_STARS, 2);
+VALUE(GG_COUNTER_LIVES_LEFT, 3);
 
 VALUE(GG_LAYER_WALL, 0);
 VALUE(GG_LAYER_HOLE, 1);
@@ -145,6 +163,7 @@ FIELD(gg_event, from_y, 22, 2);
 FIELD(gg_event, value, 24, 8);
 FIELD(gg_event, group, 32, 4);
 FIELD(gg_event, reserved, 36, 4);
+FIELD(gg_event, piece, 36, 4);
 
 VALUE(GG_BATCH_FULL_PROGRESS, 1000000);
 
@@ -249,6 +268,10 @@ VALUE(GG_MATCH3_PRESET_SPECIALS, 2);
 VALUE(GG_MATCH3_BY_STEP, 0);
 VALUE(GG_MATCH3_BY_GROUP, 1);
 
+VALUE(GG_MATCH3_SPECIALS_OFF, 0);
+VALUE(GG_MATCH3_SPECIALS_ON, 1);
+VALUE(GG_MATCH3_SPECIALS_TAP, 2);
+
 VALUE(GG_MATCH3_OPEN, 0);
 VALUE(GG_MATCH3_HOLE, 1);
 VALUE(GG_MATCH3_WALL, 2);
@@ -261,21 +284,53 @@ VALUE(GG_MATCH3_WRAPPED, 4);
 VALUE(GG_MATCH3_WRAPPED_ARMED, 5);
 VALUE(GG_MATCH3_COLOR_BOMB, 6);
 VALUE(GG_MATCH3_INGREDIENT, 7);
+VALUE(GG_MATCH3_SEEKER, 8);
 
 VALUE(GG_MATCH3_SHAPE_THREE, 0);
 VALUE(GG_MATCH3_SHAPE_FOUR, 1);
 VALUE(GG_MATCH3_SHAPE_CROSS, 2);
 VALUE(GG_MATCH3_SHAPE_FIVE, 3);
+VALUE(GG_MATCH3_SHAPE_SQUARE, 4);
 
 VALUE(GG_MATCH3_GOAL_SCORE, 0);
 VALUE(GG_MATCH3_GOAL_JELLY, 1);
 VALUE(GG_MATCH3_GOAL_CRATES, 2);
 VALUE(GG_MATCH3_GOAL_INGREDIENTS, 3);
 VALUE(GG_MATCH3_GOAL_COLOR, 4);
+VALUE(GG_MATCH3_GOAL_PIECES, 5);
+VALUE(GG_MATCH3_GOAL_ALL, 6);
+VALUE(GG_MATCH3_GOAL_FILL, 7);
+VALUE(GG_MATCH3_GOAL_LAYERS, 8);
+VALUE(GG_MATCH3_GOAL_FIRED, 9);
+
+VALUE(GG_MATCH3_PIECE_JELLY, 1);
+VALUE(GG_MATCH3_PIECE_INGREDIENT, 2);
+VALUE(GG_MATCH3_PIECE_CRATE, 3);
+VALUE(GG_MATCH3_PIECE_LOCK, 4);
+
+VALUE(GG_MATCH3_SLOT_FLOOR, 0);
+VALUE(GG_MATCH3_SLOT_TILE, 1);
+VALUE(GG_MATCH3_SLOT_BLOCK, 2);
+VALUE(GG_MATCH3_SLOT_COVER, 3);
+
+VALUE(GG_MATCH3_HURT_BY_MATCH, 1);
+VALUE(GG_MATCH3_HURT_BESIDE, 2);
+VALUE(GG_MATCH3_HURT_BY_BLAST, 4);
+VALUE(GG_MATCH3_COLORED, 8);
+VALUE(GG_MATCH3_DELIVERED, 16);
+VALUE(GG_MATCH3_STOPS_BLAST, 32);
+VALUE(GG_MATCH3_HEAVY, 64);
+VALUE(GG_MATCH3_SPREADS, 128);
+
+VALUE(GG_MATCH3_TRIGGER_BROKEN, 0);
+VALUE(GG_MATCH3_TRIGGER_SWAPPED, 1);
+VALUE(GG_MATCH3_TRIGGER_TURN, 2);
+VALUE(GG_MATCH3_TRIGGER_UNHURT, 3);
+VALUE(GG_MATCH3_TRIGGER_ZERO, 4);
 
 VALUE(GG_MATCH3_PLAYTEST_MOVE_MS, 1500);
 
-SIZE(gg_match3_rules, 112);
+SIZE(gg_match3_rules, 168);
 FIELD(gg_match3_rules, size, 0, 4);
 FIELD(gg_match3_rules, width, 4, 4);
 FIELD(gg_match3_rules, height, 8, 4);
@@ -292,6 +347,12 @@ FIELD(gg_match3_rules, goal_ingredients, 64, 4);
 FIELD(gg_match3_rules, goal_colors, 68, 32);
 FIELD(gg_match3_rules, reserved, 100, 4);
 FIELD(gg_match3_rules, goal_score, 104, 8);
+FIELD(gg_match3_rules, stars, 112, 24);
+FIELD(gg_match3_rules, layer_points, 136, 16);
+FIELD(gg_match3_rules, deal_colors, 152, 4);
+FIELD(gg_match3_rules, squares, 156, 4);
+FIELD(gg_match3_rules, play_on, 160, 4);
+FIELD(gg_match3_rules, finale, 164, 4);
 
 SIZE(gg_match3_cell, 16);
 FIELD(gg_match3_cell, tile, 0, 4);
@@ -303,6 +364,10 @@ FIELD(gg_match3_cell, lock, 8, 1);
 FIELD(gg_match3_cell, crate, 9, 1);
 FIELD(gg_match3_cell, tag, 10, 1);
 FIELD(gg_match3_cell, reserved, 11, 5);
+FIELD(gg_match3_cell, floor, 11, 1);
+FIELD(gg_match3_cell, piece, 12, 1);
+FIELD(gg_match3_cell, cover, 13, 1);
+FIELD(gg_match3_cell, count, 14, 1);
 
 SIZE(gg_match3_pair, 8);
 FIELD(gg_match3_pair, x1, 0, 2);
@@ -316,14 +381,42 @@ FIELD(gg_match3_goal, color, 4, 4);
 FIELD(gg_match3_goal, target, 8, 8);
 FIELD(gg_match3_goal, left, 16, 8);
 FIELD(gg_match3_goal, reserved, 24, 8);
+FIELD(gg_match3_goal, piece, 24, 4);
+FIELD(gg_match3_goal, special, 28, 2);
+FIELD(gg_match3_goal, partner, 30, 2);
 
-SIZE(gg_match3_progress, 544);
+SIZE(gg_match3_progress, 552);
 FIELD(gg_match3_progress, size, 0, 4);
 FIELD(gg_match3_progress, goal_count, 4, 4);
 FIELD(gg_match3_progress, moves_made, 8, 8);
 FIELD(gg_match3_progress, moves_left, 16, 8);
 FIELD(gg_match3_progress, time_left_ms, 24, 8);
 FIELD(gg_match3_progress, goals, 32, 512);
+FIELD(gg_match3_progress, stars, 544, 4);
+FIELD(gg_match3_progress, in_finale, 548, 4);
+
+SIZE(gg_match3_piece, 56);
+FIELD(gg_match3_piece, size, 0, 4);
+FIELD(gg_match3_piece, slot, 4, 4);
+FIELD(gg_match3_piece, width, 8, 4);
+FIELD(gg_match3_piece, height, 12, 4);
+FIELD(gg_match3_piece, count, 16, 4);
+FIELD(gg_match3_piece, only_color, 20, 4);
+FIELD(gg_match3_piece, properties, 24, 4);
+FIELD(gg_match3_piece, triggers, 28, 4);
+FIELD(gg_match3_piece, name, 32, 24);
+
+SIZE(gg_match3_route, 16);
+FIELD(gg_match3_route, next_x, 0, 2);
+FIELD(gg_match3_route, next_y, 2, 2);
+FIELD(gg_match3_route, portal_x, 4, 2);
+FIELD(gg_match3_route, portal_y, 6, 2);
+FIELD(gg_match3_route, belt_x, 8, 2);
+FIELD(gg_match3_route, belt_y, 10, 2);
+FIELD(gg_match3_route, gravity, 12, 1);
+FIELD(gg_match3_route, source, 13, 1);
+FIELD(gg_match3_route, is_exit, 14, 1);
+FIELD(gg_match3_route, reserved, 15, 1);
 
 SIZE(gg_match3_spread, 56);
 FIELD(gg_match3_spread, mean, 0, 8);

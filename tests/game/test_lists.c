@@ -12,9 +12,24 @@ static gg_game *random_game(const subject *api, uint64_t seed, const gg_host *ho
 }
 
 /* Plays the list a call at a time. A refused hit is left for the caller to judge. */
+/* A list lets a hit follow its other actions in some positions that refuse a lone one. */
+static gg_status apply_hit_as_in_a_list(gg_game *game, gg_action hit) {
+    gg_status status = gg_game_apply(game, &hit, 1);
+    if (status != GG_REJECTED || gg_game_state(game) != GG_STATE_RESOLVING)
+        return status;
+    gg_game *trial;
+    const gg_action list[] = {{.type = GG_ACTION_EXTEND}, hit};
+    require_ok(gg_game_clone(game, NULL, &trial));
+    bool strikes =
+        gg_game_apply(trial, list, 2) == GG_OK && gg_game_hash(trial) != gg_game_hash(game);
+    gg_game_destroy(trial);
+    return strikes ? gg_game_apply(game, list, 2) : status;
+}
+
 static gg_status apply_singly(gg_game *game, const gg_action *list, size_t count, bool *missed) {
     for (size_t i = 0; i < count; i++) {
-        gg_status status = gg_game_apply(game, &list[i], 1);
+        gg_status status = list[i].type == GG_ACTION_HIT ? apply_hit_as_in_a_list(game, list[i])
+                                                         : gg_game_apply(game, &list[i], 1);
         if (status == GG_REJECTED && list[i].type == GG_ACTION_HIT)
             *missed = true;
         else if (status != GG_OK)

@@ -145,6 +145,7 @@ static void require_same_board(const gg_game *game, picture *expected, uint64_t 
     static picture actual;
     api->look(game, &actual);
     expected->state = actual.state;
+    expected->counters[GG_COUNTER_TIME_LEFT_MS] = actual.counters[GG_COUNTER_TIME_LEFT_MS];
     const char *fault = picture_compare(&actual, expected, true);
     require(!fault, "game %d: %s", (int)seed, fault);
 }

@@ -56,7 +56,8 @@ static const struct {
 } damages[] = {
     {START, 7, "a colour that it cannot have"},
     {BOARD, 0, "a tile has no colour"},
-    {BOARD + 1, 8, "unknown terrain or kind"},
+    {BOARD + 1, 9, "unknown terrain or kind"},
+    {BOARD + 1, GG_MATCH3_SEEKER, "what its format cannot"},
     {BOARD + 2, GG_MATCH3_WALL, "a wall or a hole cannot hold"},
     {BOARD + 5, 1, "a crate fills its cell"},
     {SCORE + 7, 0x80, "negative"},

@@ -11,7 +11,19 @@ typedef struct sprite {
     uint16_t kind;
     int16_t x, y;
     int64_t value;
+    uint8_t piece, count;
 } sprite;
+
+/* The tile as a SPAWN or CHANGE describes it. */
+static sprite sprite_of(const gg_event *event) {
+    return (sprite){event->tile,
+                    event->kind,
+                    event->x,
+                    event->y,
+                    event->value,
+                    (uint8_t)event->piece,
+                    event->piece ? (uint8_t)event->other : 0};
+}
 
 /* While a list plays, tiles may share a cell or wait above the board, so they leave the grid. */
 typedef struct stage {
@@ -29,7 +41,9 @@ void picture_reset(picture *view, int32_t width, int32_t height) {
     view->height = height;
     view->state = GG_STATE_PLAYING;
     view->score = 0;
-    view->lives_left = 0;
+    for (size_t counter = 0; counter < PICTURE_COUNTERS; counter++)
+        view->counters[counter] = -1;
+    memset(view->goals, 0, sizeof view->goals);
     for (size_t goal = 0; goal < PICTURE_GOALS; goal++)
         view->goals_left[goal] = 1;
     memset(view->cells, 0, cell_count(view) * sizeof *view->cells);
@@ -52,8 +66,7 @@ static const char *spawn(stage *scene, const gg_event *event) {
         return "spawns with an id that is 0 or in use";
     if (scene->count == sizeof scene->sprites / sizeof *scene->sprites)
         return "spawns more tiles than any board holds";
-    scene->sprites[scene->count++] =
-        (sprite){event->tile, event->kind, event->x, event->y, event->value};
+    scene->sprites[scene->count++] = sprite_of(event);
     return NULL;
 }
 
@@ -77,9 +90,10 @@ static const char *apply_to_tile(stage *scene, const gg_event *event) {
     if (event->type == GG_EVENT_REMOVE)
         *tile = scene->sprites[--scene->count];
     else if (event->type == GG_EVENT_CHANGE)
-        *tile = (sprite){tile->tile, event->kind, tile->x, tile->y, event->value};
+        *tile = sprite_of(event);
     else
-        *tile = (sprite){tile->tile, tile->kind, event->x, event->y, tile->value};
+        *tile = (sprite){tile->tile,  tile->kind,  event->x,   event->y,
+                         tile->value, tile->piece, tile->count};
     return NULL;
 }
 
@@ -92,6 +106,7 @@ static const char *apply_to_cell(stage *scene, const gg_event *event) {
         if (event->kind >= PICTURE_LAYERS)
             return "names an unknown layer";
         cell->layers[event->kind] = (uint8_t)event->value;
+        cell->layer_pieces[event->kind] = event->value ? (uint8_t)event->piece : 0;
         return NULL;
     case GG_EVENT_REVEAL:
     case GG_EVENT_MARK:
@@ -104,10 +119,22 @@ static const char *apply_to_cell(stage *scene, const gg_event *event) {
     case GG_EVENT_MATCH:
     case GG_EVENT_BLAST:
     case GG_EVENT_SHUFFLE:
+    case GG_EVENT_SEEK:
+    case GG_EVENT_TRIGGER:
+    case GG_EVENT_FINALE:
         return NULL;
     default:
         return "has an unknown type";
     }
+}
+
+static const char *check_collection(stage *scene, const gg_event *event) {
+    if (event->other >= PICTURE_GOALS || event->value < 1)
+        return "collects nothing, or for an unknown goal";
+    const sprite *tile = find_sprite(scene, event->tile);
+    return !event->tile || (tile && tile->x == event->x && tile->y == event->y)
+               ? NULL
+               : "collects a tile that is not there";
 }
 
 static const char *apply(stage *scene, const gg_event *event) {
@@ -121,6 +148,7 @@ static const char *apply(stage *scene, const gg_event *event) {
     case GG_EVENT_SPAWN:
         return spawn(scene, event);
     case GG_EVENT_MOVE:
+    case GG_EVENT_JUMP:
     case GG_EVENT_MERGE:
     case GG_EVENT_CHANGE:
     case GG_EVENT_REMOVE:
@@ -129,11 +157,16 @@ static const char *apply(stage *scene, const gg_event *event) {
         if (event->other >= PICTURE_GOALS)
             return "names an unknown goal";
         scene->view->goals_left[event->other] = event->value;
+        scene->view->goals[event->other] =
+            (picture_goal){event->kind, (int32_t)event->piece, event->x, event->y};
         return NULL;
     case GG_EVENT_COUNTER:
-        if (event->kind == GG_COUNTER_LIVES_LEFT)
-            scene->view->lives_left = event->value;
+        if (event->kind >= PICTURE_COUNTERS)
+            return "names an unknown counter";
+        scene->view->counters[event->kind] = event->value;
         return NULL;
+    case GG_EVENT_COLLECT:
+        return check_collection(scene, event);
     case GG_EVENT_STATE:
         scene->view->state = (int32_t)event->value;
         return NULL;
@@ -150,8 +183,9 @@ static void lift_tiles(stage *scene) {
             if (!cell->tile)
                 continue;
             scene->sprites[scene->count++] =
-                (sprite){cell->tile, cell->kind, (int16_t)x, (int16_t)y, cell->value};
-            cell->value = cell->tile = cell->kind = 0;
+                (sprite){cell->tile,  cell->kind,  (int16_t)x, (int16_t)y,
+                         cell->value, cell->piece, cell->count};
+            cell->value = cell->tile = cell->kind = cell->piece = cell->count = 0;
         }
     }
 }
@@ -165,6 +199,8 @@ static const char *land_tiles(stage *scene) {
         cell->tile = tile->tile;
         cell->kind = tile->kind;
         cell->value = tile->value;
+        cell->piece = tile->piece;
+        cell->count = tile->count;
     }
     return NULL;
 }
@@ -178,8 +214,6 @@ const char *picture_apply(picture *view, const gg_event *events, size_t count) {
         const char *fault = apply(&scene, event);
         if (i > 0 && event->beat < events[i - 1].beat)
             fault = "has an earlier beat than the one before";
-        if (event->reserved)
-            fault = "sets its reserved field";
         if (fault) {
             snprintf(message, sizeof message, "event %zu, of type %d at (%d, %d), %s", i,
                      event->type, event->x, event->y, fault);
@@ -193,6 +227,9 @@ static const char *compare_cells(const picture_cell *actual, const picture_cell 
                                  bool with_ids) {
     if (actual->value != expected->value || actual->kind != expected->kind)
         return "value or kind";
+    if (actual->piece != expected->piece || actual->count != expected->count ||
+        memcmp(actual->layer_pieces, expected->layer_pieces, sizeof actual->layer_pieces) != 0)
+        return "pieces";
     if (memcmp(actual->layers, expected->layers, sizeof actual->layers) != 0)
         return "layers";
     return with_ids && actual->tile != expected->tile ? "tile id" : NULL;
@@ -210,9 +247,10 @@ const char *picture_compare(const picture *actual, const picture *expected, bool
     }
     if (actual->score != expected->score)
         return "the scores differ";
-    if (actual->lives_left != expected->lives_left)
-        return "the lives differ";
-    if (memcmp(actual->goals_left, expected->goals_left, sizeof actual->goals_left) != 0)
+    if (memcmp(actual->counters, expected->counters, sizeof actual->counters) != 0)
+        return "the counters differ";
+    if (memcmp(actual->goals_left, expected->goals_left, sizeof actual->goals_left) != 0 ||
+        memcmp(actual->goals, expected->goals, sizeof actual->goals) != 0)
         return "the goals differ";
     return actual->state != expected->state ? "the states differ" : NULL;
 }

@@ -130,6 +130,11 @@ static picture_cell look_at(gg_match3_cell cell) {
     return (picture_cell){.value = cell.color,
                           .tile = cell.tile,
                           .kind = cell.kind,
+                          .piece = cell.kind ? cell.piece : 0,
+                          .count = cell.count,
+                          .layer_pieces = {[GG_LAYER_CRATE] = cell.crate ? cell.piece : 0,
+                                           [GG_LAYER_JELLY] = cell.floor,
+                                           [GG_LAYER_LOCK] = cell.cover},
                           .layers = {[GG_LAYER_WALL] = cell.terrain == GG_MATCH3_WALL,
                                      [GG_LAYER_HOLE] = cell.terrain == GG_MATCH3_HOLE,
                                      [GG_LAYER_CRATE] = cell.crate,
@@ -148,8 +153,15 @@ static void look(const void *game, picture *view) {
     picture_reset(view, rules.width, rules.height);
     view->state = gg_match3_state(game);
     view->score = gg_match3_score(game);
-    for (uint32_t goal = 0; goal < progress.goal_count; goal++)
-        view->goals_left[goal] = progress.goals[goal].left;
+    view->counters[GG_COUNTER_MOVES_LEFT] = progress.moves_left;
+    view->counters[GG_COUNTER_TIME_LEFT_MS] = progress.time_left_ms;
+    view->counters[GG_COUNTER_STARS] = rules.stars[0] ? progress.stars : -1;
+    for (uint32_t i = 0; i < progress.goal_count; i++) {
+        gg_match3_goal goal = progress.goals[i];
+        view->goals_left[i] = goal.left;
+        view->goals[i] =
+            (picture_goal){goal.kind, goal.piece, goal.color + goal.special, goal.partner};
+    }
     for (int32_t i = 0; i < rules.width * rules.height; i++)
         view->cells[i] = look_at(cells[i]);
 }

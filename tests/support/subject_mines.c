@@ -121,7 +121,7 @@ static void look(const void *game, picture *view) {
     gg_mines_get_board(game, cells, PICTURE_CELLS);
     picture_reset(view, rules.width, rules.height);
     view->state = gg_mines_state(game);
-    view->lives_left = gg_mines_lives_left(game);
+    view->counters[GG_COUNTER_LIVES_LEFT] = rules.extra_lives ? gg_mines_lives_left(game) : -1;
     for (int32_t i = 0; i < rules.width * rules.height; i++) {
         view->cells[i].kind = cells[i].kind;
         view->cells[i].value = cells[i].adjacent;

@@ -76,6 +76,9 @@ export const GG_MATCH3_PRESET_TIMED = 1;
 export const GG_MATCH3_PRESET_SPECIALS = 2;
 export const GG_MATCH3_BY_STEP = 0;
 export const GG_MATCH3_BY_GROUP = 1;
+export const GG_MATCH3_SPECIALS_OFF = 0;
+export const GG_MATCH3_SPECIALS_ON = 1;
+export const GG_MATCH3_SPECIALS_TAP = 2;
 export const GG_MATCH3_OPEN = 0;
 export const GG_MATCH3_HOLE = 1;
 export const GG_MATCH3_WALL = 2;
@@ -87,15 +90,43 @@ export const GG_MATCH3_WRAPPED = 4;
 export const GG_MATCH3_WRAPPED_ARMED = 5;
 export const GG_MATCH3_COLOR_BOMB = 6;
 export const GG_MATCH3_INGREDIENT = 7;
+export const GG_MATCH3_SEEKER = 8;
 export const GG_MATCH3_SHAPE_THREE = 0;
 export const GG_MATCH3_SHAPE_FOUR = 1;
 export const GG_MATCH3_SHAPE_CROSS = 2;
 export const GG_MATCH3_SHAPE_FIVE = 3;
+export const GG_MATCH3_SHAPE_SQUARE = 4;
 export const GG_MATCH3_GOAL_SCORE = 0;
 export const GG_MATCH3_GOAL_JELLY = 1;
 export const GG_MATCH3_GOAL_CRATES = 2;
 export const GG_MATCH3_GOAL_INGREDIENTS = 3;
 export const GG_MATCH3_GOAL_COLOR = 4;
+export const GG_MATCH3_GOAL_PIECES = 5;
+export const GG_MATCH3_GOAL_ALL = 6;
+export const GG_MATCH3_GOAL_FILL = 7;
+export const GG_MATCH3_GOAL_LAYERS = 8;
+export const GG_MATCH3_GOAL_FIRED = 9;
+export const GG_MATCH3_PIECE_JELLY = 1;
+export const GG_MATCH3_PIECE_INGREDIENT = 2;
+export const GG_MATCH3_PIECE_CRATE = 3;
+export const GG_MATCH3_PIECE_LOCK = 4;
+export const GG_MATCH3_SLOT_FLOOR = 0;
+export const GG_MATCH3_SLOT_TILE = 1;
+export const GG_MATCH3_SLOT_BLOCK = 2;
+export const GG_MATCH3_SLOT_COVER = 3;
+export const GG_MATCH3_HURT_BY_MATCH = 1;
+export const GG_MATCH3_HURT_BESIDE = 2;
+export const GG_MATCH3_HURT_BY_BLAST = 4;
+export const GG_MATCH3_COLORED = 8;
+export const GG_MATCH3_DELIVERED = 16;
+export const GG_MATCH3_STOPS_BLAST = 32;
+export const GG_MATCH3_HEAVY = 64;
+export const GG_MATCH3_SPREADS = 128;
+export const GG_MATCH3_TRIGGER_BROKEN = 0;
+export const GG_MATCH3_TRIGGER_SWAPPED = 1;
+export const GG_MATCH3_TRIGGER_TURN = 2;
+export const GG_MATCH3_TRIGGER_UNHURT = 3;
+export const GG_MATCH3_TRIGGER_ZERO = 4;
 export const GG_MINES_PRESET_BEGINNER = 0;
 export const GG_MINES_PRESET_INTERMEDIATE = 1;
 export const GG_MINES_PRESET_EXPERT = 2;
@@ -302,6 +333,11 @@ export const enums = {
     GG_MATCH3_BY_STEP,
     GG_MATCH3_BY_GROUP,
   },
+  GG_MATCH3_SPECIALS_OFF: {
+    GG_MATCH3_SPECIALS_OFF,
+    GG_MATCH3_SPECIALS_ON,
+    GG_MATCH3_SPECIALS_TAP,
+  },
   GG_MATCH3_OPEN: {
     GG_MATCH3_OPEN,
     GG_MATCH3_HOLE,
@@ -316,12 +352,14 @@ export const enums = {
     GG_MATCH3_WRAPPED_ARMED,
     GG_MATCH3_COLOR_BOMB,
     GG_MATCH3_INGREDIENT,
+    GG_MATCH3_SEEKER,
   },
   GG_MATCH3_SHAPE_THREE: {
     GG_MATCH3_SHAPE_THREE,
     GG_MATCH3_SHAPE_FOUR,
     GG_MATCH3_SHAPE_CROSS,
     GG_MATCH3_SHAPE_FIVE,
+    GG_MATCH3_SHAPE_SQUARE,
   },
   GG_MATCH3_GOAL_SCORE: {
     GG_MATCH3_GOAL_SCORE,
@@ -329,6 +367,40 @@ export const enums = {
     GG_MATCH3_GOAL_CRATES,
     GG_MATCH3_GOAL_INGREDIENTS,
     GG_MATCH3_GOAL_COLOR,
+    GG_MATCH3_GOAL_PIECES,
+    GG_MATCH3_GOAL_ALL,
+    GG_MATCH3_GOAL_FILL,
+    GG_MATCH3_GOAL_LAYERS,
+    GG_MATCH3_GOAL_FIRED,
+  },
+  GG_MATCH3_PIECE_JELLY: {
+    GG_MATCH3_PIECE_JELLY,
+    GG_MATCH3_PIECE_INGREDIENT,
+    GG_MATCH3_PIECE_CRATE,
+    GG_MATCH3_PIECE_LOCK,
+  },
+  GG_MATCH3_SLOT_FLOOR: {
+    GG_MATCH3_SLOT_FLOOR,
+    GG_MATCH3_SLOT_TILE,
+    GG_MATCH3_SLOT_BLOCK,
+    GG_MATCH3_SLOT_COVER,
+  },
+  GG_MATCH3_HURT_BY_MATCH: {
+    GG_MATCH3_HURT_BY_MATCH,
+    GG_MATCH3_HURT_BESIDE,
+    GG_MATCH3_HURT_BY_BLAST,
+    GG_MATCH3_COLORED,
+    GG_MATCH3_DELIVERED,
+    GG_MATCH3_STOPS_BLAST,
+    GG_MATCH3_HEAVY,
+    GG_MATCH3_SPREADS,
+  },
+  GG_MATCH3_TRIGGER_BROKEN: {
+    GG_MATCH3_TRIGGER_BROKEN,
+    GG_MATCH3_TRIGGER_SWAPPED,
+    GG_MATCH3_TRIGGER_TURN,
+    GG_MATCH3_TRIGGER_UNHURT,
+    GG_MATCH3_TRIGGER_ZERO,
   },
   GG_MINES_PRESET_BEGINNER: {
     GG_MINES_PRESET_BEGINNER,
@@ -571,7 +643,7 @@ export const structs = {
     },
   },
   gg_match3_rules: {
-    size: 112,
+    size: 168,
     fields: {
       size: { offset: 0, type: "uint32" },
       width: { offset: 4, type: "int32" },
@@ -589,6 +661,12 @@ export const structs = {
       goal_colors: { offset: 68, type: "int32", length: 8 },
       reserved: { offset: 100, type: "uint32" },
       goal_score: { offset: 104, type: "int64" },
+      stars: { offset: 112, type: "int64", length: 3 },
+      layer_points: { offset: 136, type: "int32", length: 4 },
+      deal_colors: { offset: 152, type: "int32" },
+      squares: { offset: 156, type: "int32" },
+      play_on: { offset: 160, type: "int32" },
+      finale: { offset: 164, type: "int32" },
     },
   },
   gg_match3_cell: {
@@ -603,6 +681,10 @@ export const structs = {
       crate: { offset: 9, type: "uint8" },
       tag: { offset: 10, type: "uint8" },
       reserved: { offset: 11, type: "uint8", length: 5 },
+      floor: { offset: 11, type: "uint8" },
+      piece: { offset: 12, type: "uint8" },
+      cover: { offset: 13, type: "uint8" },
+      count: { offset: 14, type: "uint8" },
     },
   },
   gg_match3_pair: {
@@ -622,10 +704,13 @@ export const structs = {
       target: { offset: 8, type: "int64" },
       left: { offset: 16, type: "int64" },
       reserved: { offset: 24, type: "int64" },
+      piece: { offset: 24, type: "int32" },
+      special: { offset: 28, type: "int16" },
+      partner: { offset: 30, type: "int16" },
     },
   },
   gg_match3_progress: {
-    size: 544,
+    size: 552,
     fields: {
       size: { offset: 0, type: "uint32" },
       goal_count: { offset: 4, type: "uint32" },
@@ -633,6 +718,37 @@ export const structs = {
       moves_left: { offset: 16, type: "int64" },
       time_left_ms: { offset: 24, type: "int64" },
       goals: { offset: 32, type: "gg_match3_goal", length: 16 },
+      stars: { offset: 544, type: "int32" },
+      in_finale: { offset: 548, type: "int32" },
+    },
+  },
+  gg_match3_piece: {
+    size: 56,
+    fields: {
+      size: { offset: 0, type: "uint32" },
+      slot: { offset: 4, type: "int32" },
+      width: { offset: 8, type: "int32" },
+      height: { offset: 12, type: "int32" },
+      count: { offset: 16, type: "int32" },
+      only_color: { offset: 20, type: "int32" },
+      properties: { offset: 24, type: "uint32" },
+      triggers: { offset: 28, type: "uint32" },
+      name: { offset: 32, type: "char", length: 24 },
+    },
+  },
+  gg_match3_route: {
+    size: 16,
+    fields: {
+      next_x: { offset: 0, type: "int16" },
+      next_y: { offset: 2, type: "int16" },
+      portal_x: { offset: 4, type: "int16" },
+      portal_y: { offset: 6, type: "int16" },
+      belt_x: { offset: 8, type: "int16" },
+      belt_y: { offset: 10, type: "int16" },
+      gravity: { offset: 12, type: "uint8" },
+      source: { offset: 13, type: "uint8" },
+      is_exit: { offset: 14, type: "uint8" },
+      reserved: { offset: 15, type: "uint8" },
     },
   },
   gg_mines_rules: {
@@ -826,6 +942,9 @@ export interface Functions {
   gg_match3_hit: (game: Pointer, x: number, y: number) => number;
   gg_match3_shuffle: (game: Pointer) => number;
   gg_match3_extend: (game: Pointer, moves: Uint32, ms: Uint32) => number;
+  gg_match3_exchange: (game: Pointer, x1: number, y1: number, x2: number, y2: number) => number;
+  gg_match3_spend: (game: Pointer) => number;
+  gg_match3_end: (game: Pointer, state: number) => number;
   gg_match3_set_board: (game: Pointer, cells: Pointer, count: Uint32) => number;
   gg_match3_set_cell: (game: Pointer, x: number, y: number, cell: Pointer) => number;
   gg_match3_undo: (game: Pointer) => number;
@@ -833,6 +952,13 @@ export interface Functions {
   gg_match3_events: (game: Pointer, count: Pointer) => Pointer;
   gg_match3_state: (game: Pointer) => number;
   gg_match3_legal_swaps: (game: Pointer, swaps: Pointer, capacity: Uint32, count: Pointer) => number;
+  gg_match3_preview_swap: (game: Pointer, x1: number, y1: number, x2: number, y2: number, struck: Pointer, count: Uint32) => number;
+  gg_match3_validate_board: (game: Pointer, cells: Pointer, count: Uint32, error: Pointer) => number;
+  gg_match3_validate_cell: (game: Pointer, x: number, y: number, cell: Pointer, error: Pointer) => number;
+  gg_match3_piece_count: (game: Pointer) => number;
+  gg_match3_get_piece: (game: Pointer, number: number, piece: Pointer, size: Uint32) => number;
+  gg_match3_find_piece: (game: Pointer, name: Pointer) => number;
+  gg_match3_get_routes: (game: Pointer, routes: Pointer, count: Uint32) => number;
   gg_match3_score: (game: Pointer) => bigint;
   gg_match3_get_progress: (game: Pointer, progress: Pointer, size: Uint32) => number;
   gg_match3_get_rules: (game: Pointer, rules: Pointer, size: Uint32) => number;

@@ -235,6 +235,11 @@ enum {
     GG_MATCH3_BY_GROUP
 };
 enum {
+    GG_MATCH3_SPECIALS_OFF,
+    GG_MATCH3_SPECIALS_ON,
+    GG_MATCH3_SPECIALS_TAP
+};
+enum {
     GG_MATCH3_OPEN,
     GG_MATCH3_HOLE,
     GG_MATCH3_WALL
@@ -247,20 +252,56 @@ enum {
     GG_MATCH3_WRAPPED,
     GG_MATCH3_WRAPPED_ARMED,
     GG_MATCH3_COLOR_BOMB,
-    GG_MATCH3_INGREDIENT
+    GG_MATCH3_INGREDIENT,
+    GG_MATCH3_SEEKER
 };
 enum {
     GG_MATCH3_SHAPE_THREE,
     GG_MATCH3_SHAPE_FOUR,
     GG_MATCH3_SHAPE_CROSS,
-    GG_MATCH3_SHAPE_FIVE
+    GG_MATCH3_SHAPE_FIVE,
+    GG_MATCH3_SHAPE_SQUARE
 };
 enum {
     GG_MATCH3_GOAL_SCORE,
     GG_MATCH3_GOAL_JELLY,
     GG_MATCH3_GOAL_CRATES,
     GG_MATCH3_GOAL_INGREDIENTS,
-    GG_MATCH3_GOAL_COLOR
+    GG_MATCH3_GOAL_COLOR,
+    GG_MATCH3_GOAL_PIECES,
+    GG_MATCH3_GOAL_ALL,
+    GG_MATCH3_GOAL_FILL,
+    GG_MATCH3_GOAL_LAYERS,
+    GG_MATCH3_GOAL_FIRED
+};
+enum {
+    GG_MATCH3_PIECE_JELLY = 1,
+    GG_MATCH3_PIECE_INGREDIENT,
+    GG_MATCH3_PIECE_CRATE,
+    GG_MATCH3_PIECE_LOCK
+};
+enum {
+    GG_MATCH3_SLOT_FLOOR,
+    GG_MATCH3_SLOT_TILE,
+    GG_MATCH3_SLOT_BLOCK,
+    GG_MATCH3_SLOT_COVER
+};
+enum {
+    GG_MATCH3_HURT_BY_MATCH = 1,
+    GG_MATCH3_HURT_BESIDE = 2,
+    GG_MATCH3_HURT_BY_BLAST = 4,
+    GG_MATCH3_COLORED = 8,
+    GG_MATCH3_DELIVERED = 16,
+    GG_MATCH3_STOPS_BLAST = 32,
+    GG_MATCH3_HEAVY = 64,
+    GG_MATCH3_SPREADS = 128
+};
+enum {
+    GG_MATCH3_TRIGGER_BROKEN,
+    GG_MATCH3_TRIGGER_SWAPPED,
+    GG_MATCH3_TRIGGER_TURN,
+    GG_MATCH3_TRIGGER_UNHURT,
+    GG_MATCH3_TRIGGER_ZERO
 };
 typedef struct gg_match3_rules {
     uint32_t size;
@@ -279,6 +320,12 @@ typedef struct gg_match3_rules {
     int32_t goal_colors[8];
     uint32_t reserved;
     int64_t goal_score;
+    int64_t stars[3];
+    int32_t layer_points[4];
+    int32_t deal_colors;
+    int32_t squares;
+    int32_t play_on;
+    int32_t finale;
 } gg_match3_rules;
 typedef struct gg_match3_cell {
     uint32_t tile;
@@ -289,7 +336,15 @@ typedef struct gg_match3_cell {
     uint8_t lock;
     uint8_t crate;
     uint8_t tag;
-    uint8_t reserved[5];
+    union {
+        uint8_t reserved[5];
+        struct {
+            uint8_t floor;
+            uint8_t piece;
+            uint8_t cover;
+            uint8_t count;
+        };
+    };
 } gg_match3_cell;
 typedef struct gg_match3_pair {
     int16_t x1;
@@ -302,7 +357,14 @@ typedef struct gg_match3_goal {
     int32_t color;
     int64_t target;
     int64_t left;
-    int64_t reserved;
+    union {
+        int64_t reserved;
+        struct {
+            int32_t piece;
+            int16_t special;
+            int16_t partner;
+        };
+    };
 } gg_match3_goal;
 typedef struct gg_match3_progress {
     uint32_t size;
@@ -311,7 +373,32 @@ typedef struct gg_match3_progress {
     int64_t moves_left;
     int64_t time_left_ms;
     gg_match3_goal goals[16];
+    int32_t stars;
+    int32_t in_finale;
 } gg_match3_progress;
+typedef struct gg_match3_piece {
+    uint32_t size;
+    int32_t slot;
+    int32_t width;
+    int32_t height;
+    int32_t count;
+    int32_t only_color;
+    uint32_t properties;
+    uint32_t triggers;
+    char name[24];
+} gg_match3_piece;
+typedef struct gg_match3_route {
+    int16_t next_x;
+    int16_t next_y;
+    int16_t portal_x;
+    int16_t portal_y;
+    int16_t belt_x;
+    int16_t belt_y;
+    uint8_t gravity;
+    uint8_t source;
+    uint8_t is_exit;
+    uint8_t reserved;
+} gg_match3_route;
 gg_status gg_match3_rules_init(gg_match3_rules *rules, size_t size, int32_t preset);
 gg_status gg_match3_create(const gg_match3_rules *rules, uint64_t seed, const gg_host *host,
     gg_match3 **game, gg_error *error);
@@ -327,6 +414,9 @@ gg_status gg_match3_tick(gg_match3 *game, uint32_t elapsed_ms);
 gg_status gg_match3_hit(gg_match3 *game, int32_t x, int32_t y);
 gg_status gg_match3_shuffle(gg_match3 *game);
 gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms);
+gg_status gg_match3_exchange(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, int32_t y2);
+gg_status gg_match3_spend(gg_match3 *game);
+gg_status gg_match3_end(gg_match3 *game, int32_t state);
 gg_status gg_match3_set_board(gg_match3 *game, const gg_match3_cell *cells, size_t count);
 gg_status gg_match3_set_cell(gg_match3 *game, int32_t x, int32_t y, const gg_match3_cell *cell);
 gg_status gg_match3_undo(gg_match3 *game);
@@ -335,6 +425,17 @@ const gg_event *gg_match3_events(const gg_match3 *game, size_t *count);
 int32_t gg_match3_state(const gg_match3 *game);
 gg_status gg_match3_legal_swaps(const gg_match3 *game, gg_match3_pair *swaps, size_t capacity,
     size_t *count);
+gg_status gg_match3_preview_swap(const gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, int32_t
+    y2, uint8_t *struck, size_t count);
+gg_status gg_match3_validate_board(const gg_match3 *game, const gg_match3_cell *cells, size_t count,
+    gg_error *error);
+gg_status gg_match3_validate_cell(const gg_match3 *game, int32_t x, int32_t y, const gg_match3_cell
+    *cell, gg_error *error);
+int32_t gg_match3_piece_count(const gg_match3 *game);
+gg_status gg_match3_get_piece(const gg_match3 *game, int32_t number, gg_match3_piece *piece, size_t
+    size);
+int32_t gg_match3_find_piece(const gg_match3 *game, const char *name);
+gg_status gg_match3_get_routes(const gg_match3 *game, gg_match3_route *routes, size_t count);
 int64_t gg_match3_score(const gg_match3 *game);
 gg_status gg_match3_get_progress(const gg_match3 *game, gg_match3_progress *progress, size_t size);
 gg_status gg_match3_get_rules(const gg_match3 *game, gg_match3_rules *rules, size_t size);
