@@ -44,9 +44,7 @@ START_TEST(a_type_that_the_game_lacks_is_an_argument_error) {
         gg_action action = {.type = type};
         action.value = type == GG_ACTION_DRAW || type == GG_ACTION_END ? GG_STATE_WON : 0;
         bool is_taken = gg_game_apply(game, &action, 1) != GG_ERR_ARGUMENT;
-        require((_i == 2 && type >= GG_ACTION_EXCHANGE && type <= GG_ACTION_END) ||
-                    is_taken == (type < 64 && taken >> type & 1),
-                "type %u", type);
+        require(is_taken == (type < 64 && taken >> type & 1), "type %u", type);
         gg_game_destroy(game);
     }
 }

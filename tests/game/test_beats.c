@@ -37,6 +37,25 @@ START_TEST(minesweeper_marks_and_reveals) {
 }
 END_TEST
 
+START_TEST(match3_swaps_clears_and_falls) {
+    gg_match3 *game;
+    const char *text = "C D E C\nE C D F\nA A B A";
+    require_ok(gg_match3_from_text(text, SIZE_MAX, 1, NULL, &game, NULL));
+    require_equal(gg_match3_swap(game, 0, 0, 0, 1), GG_REJECTED);
+    require_beats(gg_match3_game(game), (int32_t[]){GG_BEAT_SWAP, GG_BEAT_SWAP_BACK, 0});
+    require_ok(gg_match3_swap(game, 2, 2, 3, 2));
+    size_t count;
+    size_t length;
+    const gg_event *events = gg_match3_events(game, &count);
+    require_equal(gg_beat_kind(events, count, NULL), GG_BEAT_SWAP);
+    require_ok(gg_match3_step(game));
+    events = gg_match3_events(game, &count);
+    require_equal(gg_beat_kind(events, count, &length), GG_BEAT_CLEAR);
+    require_equal(gg_beat_kind(events + length, count - length, NULL), GG_BEAT_FALL);
+    gg_match3_destroy(game);
+}
+END_TEST
+
 START_TEST(a_beat_is_named_for_its_most_striking_event) {
     const gg_event events[] = {{GG_EVENT_SCORE, .beat = 0},
                                {999, .beat = 0},
@@ -63,5 +82,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_move_of_2048_slides_merges_and_spawns);
     tcase_add_test(tests, minesweeper_marks_and_reveals);
+    tcase_add_test(tests, match3_swaps_clears_and_falls);
     tcase_add_test(tests, a_beat_is_named_for_its_most_striking_event);
 }

@@ -42,7 +42,11 @@ static gg_action pick_extra(const gg_game *game, dice *source) {
         return (gg_action){.type = GG_ACTION_EXTEND, .value = 2, .value2 = 300};
     if (gg_game_state(game) == GG_STATE_RESOLVING && choice == 2)
         return (gg_action){.type = GG_ACTION_SETTLE};
-    return action_at_any_cell(game, source, GG_ACTION_HIT);
+    if (choice == 3 && one_in(source, 3))
+        return (gg_action){.type = GG_ACTION_SPEND};
+    if (choice == 3 && one_in(source, 20))
+        return (gg_action){.type = GG_ACTION_END, .value = GG_STATE_WON};
+    return action_at_any_cell(game, source, choice == 3 ? GG_ACTION_EXCHANGE : GG_ACTION_HIT);
 }
 
 static gg_action pick_action(const gg_game *game, dice *source) {
