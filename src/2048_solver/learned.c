@@ -5,8 +5,9 @@
 #include <string.h>
 
 /* A network has seen few boards with a tile of this rank or more, which is 8192 in the classic
- * game. The ranks below SMALLEST_GAP come and go too quickly for a gap there to mean anything. */
-enum { RARE_RANK = 13, SMALLEST_GAP = 3 };
+ * game. Closing a gap below SMALLEST_GAP does more harm than good: tiles of that size are soon
+ * made, and would seem to merge with the shrunken one. */
+enum { RARE_RANK = 13, SMALLEST_GAP = 8 };
 
 /* A network's appraisal counts the moves that are left, so a board with none is worth nothing. A
  * loss is put lower still, to set it clearly below a board that only looks hopeless. */
@@ -48,15 +49,13 @@ static bool close_highest_gap(uint8_t *ranks, uint8_t highest) {
     return true;
 }
 
-/* Returns the highest rank afterwards. One gap is closed as soon as there is a rare tile, and more
- * only if the board could not be packed otherwise. Tiles near a cap keep their ranks, because a
- * smaller tile in the place of one that cannot merge would merge. */
+/* Closes gaps until no tile is rare, if it can, and returns the highest rank. Tiles near a cap keep
+ * their ranks, because a smaller tile in the place of one that cannot merge would merge. */
 static uint8_t shrink_large_tiles(const ggi_2048_shape *shape, uint8_t *ranks) {
     uint8_t highest = ggi_2048_highest_rank(ranks, GGI_2048_PACKED_CELLS);
     if (highest >= shape->cap_rank || shape->cap_rank < GGI_2048_PACKED_MAX_RANK)
         return highest;
-    for (int limit = RARE_RANK; highest >= limit && close_highest_gap(ranks, highest);
-         limit = GGI_2048_PACKED_MAX_RANK)
+    while (highest >= RARE_RANK && close_highest_gap(ranks, highest))
         highest--;
     return highest;
 }
