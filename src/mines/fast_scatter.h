@@ -3,7 +3,8 @@
 #ifndef GGI_MINES_FAST_SCATTER_H
 #define GGI_MINES_FAST_SCATTER_H
 
-#include "layout.h"
+#include "clearing.h"
+#include "state.h"
 
 /* With more cells to a mine than this, it is quicker to count around each mine. */
 enum { GGI_MINES_SPARSEST_FAST_SCATTER = 64 };

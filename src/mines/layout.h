@@ -2,16 +2,8 @@
 #ifndef GGI_MINES_LAYOUT_H
 #define GGI_MINES_LAYOUT_H
 
+#include "clearing.h"
 #include "state.h"
-
-/* The cells that first_click keeps free of mines, in rising order. Every other cell is a site: a
- * place where a mine may go. */
-typedef struct ggi_mines_clearing {
-    uint32_t count;
-    uint32_t cells[GGI_MINES_MAX_NEIGHBORS + 1];
-} ggi_mines_clearing;
-
-ggi_mines_clearing ggi_mines_clearing_around(const gg_mines_rules *rules, uint32_t clicked);
 
 /* Lays a mine or takes it away, and keeps its neighbours' counts right. It journals nothing. */
 void ggi_mines_toggle(gg_mines *game, uint32_t cell);
