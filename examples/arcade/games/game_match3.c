@@ -96,9 +96,13 @@ static gg_status act(struct table *table, struct action action) {
 /* The cascade takes its next step whenever the animator has shown the last. */
 static void update(struct table *table, float seconds) {
     if (table->clock_runs) {
+        int32_t state = gg_match3_state(table->handle);
         long elapsed_ms =
             lroundf((table->seconds + seconds) * 1000) - lroundf(table->seconds * 1000);
-        table_show(table, gg_match3_tick(table->handle, (uint32_t)elapsed_ms));
+        gg_status status = gg_match3_tick(table->handle, (uint32_t)elapsed_ms);
+        /* The panel reads the clock itself, and events at every frame would never let it sleep. */
+        if (gg_match3_state(table->handle) != state)
+            table_show(table, status);
     }
     if (!animator_at_rest(&table->animator))
         return;

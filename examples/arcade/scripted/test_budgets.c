@@ -4,7 +4,7 @@
 
 #include <gridgames/2048_solver.h>
 
-static const struct mode LARGE = {&GAME_2048, "Large", .text = "width: 8\nheight: 8\n"};
+static const struct mode LARGE = {&GAME_2048, "Large", .text = "width: 16\nheight: 16\n"};
 
 static int32_t hint_under(const struct table *table, uint64_t budget) {
     gg_2048_rules rules;
