@@ -27,6 +27,11 @@ void ggi_put_number(ggi_writer *writer, int64_t number) {
     ggi_put_bytes(writer, digits + first, sizeof digits - first);
 }
 
+void ggi_put_labelled(ggi_writer *writer, const char *label, int64_t number) {
+    ggi_put_text(writer, label);
+    ggi_put_number(writer, number);
+}
+
 void ggi_put_uint(ggi_writer *writer, uint64_t value, size_t width) {
     for (size_t i = 0; i < width; i++)
         ggi_put_byte(writer, (uint8_t)(value >> 8 * i));

@@ -29,6 +29,8 @@ void ggi_put_bytes(ggi_writer *writer, const void *bytes, size_t count);
 void ggi_put_text(ggi_writer *writer, const char *text);
 /* In decimal. */
 void ggi_put_number(ggi_writer *writer, int64_t number);
+/* The text, and then the number. */
+void ggi_put_labelled(ggi_writer *writer, const char *label, int64_t number);
 /* The low `width` bytes, little-endian. */
 void ggi_put_uint(ggi_writer *writer, uint64_t value, size_t width);
 

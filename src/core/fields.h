@@ -16,7 +16,10 @@ typedef struct ggi_field {
     uint8_t since;
     int64_t min, max;
     const char *const *choices; /* in text, the words for the values 0 to max; or NULL */
-    const char *labels;         /* in text, a letter for each element of a sparse array; or NULL */
+    /* In text, a word for each element of a sparse array, or for each bit of a single number; or
+     * NULL. A NULL ends the list. */
+    const char *const *labels;
+    bool is_open_ended; /* in text, an array may stop early, and the rest of it is 0 */
 } ggi_field;
 
 /* Start an initialiser: {GGI_FIELD(gg_X_rules, width), .min = 2, .max = 16}. */

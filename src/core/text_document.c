@@ -21,14 +21,23 @@ static ggi_span *slot_of(ggi_document *document, const ggi_key *key) {
     case GGI_KEY_GRID:
         return &document->grids[key->index].place;
     case GGI_KEY_EXTRA:
-        return &document->extras[key->index];
+        return &document->extras[key->index].value;
     default:
         return &document->preset;
     }
 }
 
+/* Counts a line of an extra key, and tells whether it may follow the ones before. */
+static bool repeats_an_extra(ggi_document *document, const ggi_key *key, ggi_lines from) {
+    ggi_extra *extra = &document->extras[key->index];
+    if (extra->count++ > 0)
+        return document->vocabulary->extras[key->index].may_repeat;
+    extra->from = from;
+    return false;
+}
+
 static gg_status read_key(document_parser *parser, const ggi_key *key, ggi_span line,
-                          gg_error *error) {
+                          ggi_lines from, gg_error *error) {
     ggi_document *document = parser->document;
     parser->open = key->kind == GGI_KEY_GRID ? &document->grids[key->index] : NULL;
     parser->in_callers_grid = key->kind == GGI_KEY_CALLERS && ggi_span_is_empty(key->value) &&
@@ -39,6 +48,8 @@ static gg_status read_key(document_parser *parser, const ggi_key *key, ggi_span 
     if (key->kind == GGI_KEY_UNKNOWN)
         return ggi_refuse_key(document->vocabulary, key->name, error);
     parser->takes_prose &= !key->has_colon;
+    if (key->kind == GGI_KEY_EXTRA && repeats_an_extra(document, key, from))
+        return ggi_check_quotes(line, false, error);
     ggi_span *slot = slot_of(document, key);
     if (parser->open && !key->has_colon)
         return GGI_FAIL_AT(error, key->name, "the key %.*s needs a colon after it",
@@ -89,6 +100,17 @@ static gg_status read_row(document_parser *parser, ggi_span line, ggi_lines from
     return check_grid_size(parser->document->vocabulary->schema, parser->open, row, error);
 }
 
+/* Whether the line is the row that a grid of names needs next, whatever word it starts with. */
+static bool is_a_row_of_names(const document_parser *parser, ggi_span words) {
+    const ggi_grid *grid = parser->open;
+    int32_t width;
+    if (!grid || !grid->format->has_names ||
+        ggi_grid_measure_row(grid->format, words, &width, NULL) != GG_OK)
+        return false;
+    return !grid->height ||
+           (width == grid->width && grid->height != parser->document->grids[0].height);
+}
+
 static gg_status read_line(document_parser *parser, ggi_span line, ggi_lines from,
                            gg_error *error) {
     const ggi_vocabulary *vocabulary = parser->document->vocabulary;
@@ -98,11 +120,13 @@ static gg_status read_line(document_parser *parser, ggi_span line, ggi_lines fro
             ggi_grid_pass_empty_line(parser->open, line);
         return GG_OK;
     }
+    if (is_a_row_of_names(parser, words))
+        return read_row(parser, line, from, error);
     ggi_key key = ggi_key_of(vocabulary, words);
     if (parser->in_callers_grid && !key.has_colon && key.kind >= GGI_KEY_CALLERS)
         return GG_OK;
     if (key.kind != GGI_KEY_NONE)
-        return read_key(parser, &key, line, error);
+        return read_key(parser, &key, line, from, error);
     if (parser->takes_prose && parser->has_content && ggi_is_title_line(vocabulary->grids, from))
         return GG_OK;
     return read_row(parser, line, from, error);
@@ -208,6 +232,26 @@ gg_status ggi_document_rules(const ggi_document *document, void *rules, gg_error
         if (document->values[i].line)
             status = ggi_read_field(&schema->fields[i], document->values[i], rules, error);
     return status == GG_OK ? fit_grids(document, rules, error) : status;
+}
+
+static bool is_in_a_grid(const ggi_document *document, int32_t line) {
+    for (size_t i = 0; i < document->vocabulary->grid_count; i++)
+        if (line >= document->grids[i].place.line && line <= document->grids[i].last_line)
+            return true;
+    return false;
+}
+
+bool ggi_document_next_extra(const ggi_document *document, size_t index, ggi_extra *left,
+                             ggi_key *key) {
+    for (ggi_span line; left->count && ggi_next_line(&left->from, &line);) {
+        *key = ggi_key_of(document->vocabulary, line);
+        if (key->kind == GGI_KEY_EXTRA && key->index == index &&
+            !is_in_a_grid(document, line.line)) {
+            left->count--;
+            return true;
+        }
+    }
+    return false;
 }
 
 ggi_span ggi_document_place(const ggi_document *document, const char *field_name) {

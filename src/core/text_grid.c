@@ -122,6 +122,7 @@ gg_status ggi_grid_add_row(ggi_grid *grid, ggi_span line, ggi_lines from, gg_err
     if (status != GG_OK)
         return status;
     ggi_row_spacing row = spacing_of(line);
+    grid->last_line = line.line;
     grid->has_gap = grid->blank_row.line != 0;
     if (grid->height++ > 0)
         return check_against_first_row(grid, &row, width, error);
@@ -153,4 +154,11 @@ int64_t ggi_grid_next(ggi_grid_cursor *cursor) {
     int64_t value = 0;
     cursor->cell = ggi_take(&cursor->word, cursor->format->read_cell(cursor->word, &value));
     return value;
+}
+
+ggi_span ggi_grid_cell(const ggi_grid *grid, size_t cell) {
+    ggi_grid_cursor cursor = ggi_grid_open(grid);
+    for (size_t i = 0; i <= cell; i++)
+        ggi_grid_next(&cursor);
+    return cursor.cell;
 }

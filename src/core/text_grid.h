@@ -12,6 +12,7 @@ typedef struct ggi_grid_format {
     size_t (*read_cell)(ggi_span word, int64_t *value);
     /* For a board: whether a line of good cells is more likely a title. May be NULL. */
     bool (*is_likelier_a_title)(ggi_span row);
+    bool has_names; /* its cells are names that the text chooses, so a row may start like a key */
 } ggi_grid_format;
 
 /* How often a kind of separator stands before the cells of a row, among them, and after them. */
@@ -33,6 +34,7 @@ typedef struct ggi_grid {
     const ggi_grid_format *format;
     ggi_span place; /* its key, or the first row of a bare grid */
     ggi_lines rows;
+    int32_t last_line;
     ggi_row_spacing first_row;
     ggi_span blank_row; /* the first line of blank cells that follows a row; line 0 if none */
     bool has_gap;       /* whether another row follows that line */
@@ -62,5 +64,8 @@ ggi_grid_cursor ggi_grid_open(const ggi_grid *grid);
 
 /* The value of the next cell in reading order, of which there must be one. */
 int64_t ggi_grid_next(ggi_grid_cursor *cursor);
+
+/* The text of one cell, counted in reading order. */
+ggi_span ggi_grid_cell(const ggi_grid *grid, size_t cell);
 
 #endif

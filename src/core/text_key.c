@@ -16,7 +16,7 @@ static const char *key_name(const ggi_vocabulary *vocabulary, ggi_key_kind kind,
     case GGI_KEY_GRID:
         return index < vocabulary->grid_count ? vocabulary->grids[index].key : NULL;
     case GGI_KEY_EXTRA:
-        return index < vocabulary->extra_count ? vocabulary->extras[index] : NULL;
+        return index < vocabulary->extra_count ? vocabulary->extras[index].name : NULL;
     default:
         return index == 0 ? "title" : NULL;
     }
@@ -103,19 +103,84 @@ static bool was_meant_as_a_rule(const ggi_vocabulary *vocabulary, const ggi_key 
     return has_number || !ggi_span_count(joint_of(key), " ");
 }
 
+static bool starts_with_a_digit(ggi_span text) {
+    return !ggi_span_is_empty(text) && ggi_is_digit(*text.start);
+}
+
+static ggi_span after_first_word(ggi_span text) {
+    ggi_take_word(&text);
+    return text;
+}
+
+static bool starts_with_two_numbers(ggi_span text) {
+    return starts_with_a_digit(text) && starts_with_a_digit(after_first_word(text));
+}
+
+/* Whether the name and the value are written as in a sentence, not as a program or a spreadsheet
+ * has them. */
+static bool reads_as_a_phrase(const ggi_key *key) {
+    ggi_span joint = joint_of(key);
+    return !ggi_span_count(key->name, "_") && !ggi_span_count(joint, "=") &&
+           (ggi_span_count(joint, " ") || !ggi_span_count(joint, ",;\t"));
+}
+
+static bool has_compound_name(const ggi_key *key) {
+    return ggi_span_count(key->name, " -") > 0;
+}
+
+/* Titles such as "Stars 2024" and "Finale 2" are older than the rules of those names. */
+static bool is_a_rule(const ggi_vocabulary *vocabulary, const ggi_key *key) {
+    bool is_valid = has_valid_value(vocabulary->schema, key);
+    const ggi_field *field = &vocabulary->schema->fields[key->index];
+    if (key->kind == GGI_KEY_PRESET || !field->since || !reads_as_a_phrase(key))
+        return is_valid || was_meant_as_a_rule(vocabulary, key);
+    return (field->count > 1 && starts_with_two_numbers(key->value)) ||
+           (is_valid && (has_compound_name(key) || !starts_with_a_digit(key->value)));
+}
+
+/* As "Portal 0,4 > 4,2" and "Goal pieces ice 5" are, and "Portal 2" is not. */
+static bool is_an_extra(const ggi_extra_key *extra, const ggi_key *key) {
+    if (ggi_span_count(key->name, "_") || ggi_span_count(joint_of(key), "=") ||
+        starts_with_two_numbers(key->value))
+        return true;
+    return (has_compound_name(key) && !reads_as_a_phrase(key)) ||
+           (extra->lists_amounts && starts_with_a_digit(after_first_word(key->value)));
+}
+
 /* Whether a known name with no colon after it is a key, rather than the first word of a title. */
 static bool stands_without_colon(const ggi_vocabulary *vocabulary, const ggi_key *key) {
     switch (key->kind) {
     case GGI_KEY_PRESET:
     case GGI_KEY_FIELD:
-        return has_valid_value(vocabulary->schema, key) || was_meant_as_a_rule(vocabulary, key);
+        return is_a_rule(vocabulary, key);
     case GGI_KEY_GRID:
         return ggi_span_is_empty(key->value);
     case GGI_KEY_EXTRA:
-        return ggi_span_count(key->name, "_") > 0;
+        return is_an_extra(&vocabulary->extras[key->index], key);
     default:
         return !ggi_span_is_empty(key->value);
     }
+}
+
+/* Moves the label out of the value. False for a title: "Piece of cake", or "Piece 2: The cake". */
+static bool split_label(ggi_key *key) {
+    ggi_span rest = key->value;
+    if (key->has_colon) {
+        key->label = (ggi_span){key->name.end, key->name.end, key->name.line, key->name.column};
+        return true;
+    }
+    ggi_span front = ggi_trimmed(ggi_take_until(&rest, ":="));
+    key->has_colon = ggi_span_starts_with(rest, ':');
+    if (key->has_colon && ggi_ends_in_a_number(front))
+        return false;
+    if (ggi_span_is_empty(rest) &&
+        (reads_as_a_phrase(key) || ggi_span_is_empty(after_first_word(front))))
+        return false;
+    key->label = key->has_colon ? front : ggi_take_bare_word(&front);
+    ggi_key tail;
+    split_key(key->value, key->label.end, &tail);
+    key->value = tail.value;
+    return true;
 }
 
 static bool starts_as_callers(ggi_span line) {
@@ -150,21 +215,31 @@ static bool find_mistaken_key(const ggi_schema *schema, ggi_span line, ggi_key *
     /* "Color 5" is a fair title, and a short name is one letter away from many everyday words. */
     if (!ggi_span_count(line, "_-,;\t") && !ggi_span_count(key->name, " "))
         return false;
-    for (size_t i = 0; i < schema->field_count; i++)
-        if (strlen(schema->fields[i].name) > 5 && misspells(key->name, schema->fields[i].name))
+    for (size_t i = 0; i < schema->field_count; i++) {
+        const ggi_field *field = &schema->fields[i];
+        if (strlen(field->name) > 5 && !(field->since && reads_as_a_phrase(key)) &&
+            misspells(key->name, field->name))
             return true;
+    }
     return false;
+}
+
+static bool find_known_key(const ggi_vocabulary *vocabulary, ggi_span line, bool has_any_colon,
+                           ggi_key *key) {
+    if (!find_known_name(vocabulary, line, key))
+        return false;
+    if (key->kind == GGI_KEY_EXTRA && vocabulary->extras[key->index].has_label)
+        return split_label(key);
+    bool colon_is_in_value = key->kind == GGI_KEY_CALLERS || ggi_span_count(joint_of(key), "=");
+    return key->has_colon ||
+           ((!has_any_colon || colon_is_in_value) && stands_without_colon(vocabulary, key));
 }
 
 ggi_key ggi_key_of(const ggi_vocabulary *vocabulary, ggi_span line) {
     const char *colon = memchr(line.start, ':', ggi_span_length(line));
     ggi_key key = {0};
-    if (find_known_name(vocabulary, line, &key)) {
-        bool colon_is_in_value = key.kind == GGI_KEY_CALLERS || ggi_span_count(joint_of(&key), "=");
-        if (key.has_colon ||
-            ((!colon || colon_is_in_value) && stands_without_colon(vocabulary, &key)))
-            return key;
-    }
+    if (find_known_key(vocabulary, line, colon != NULL, &key))
+        return key;
     if (find_callers_key(line, colon, &key))
         return key;
     key.kind = GGI_KEY_UNKNOWN;
@@ -177,12 +252,46 @@ ggi_key ggi_key_of(const ggi_vocabulary *vocabulary, ggi_span line) {
     return key;
 }
 
+/* The known key that the name misspells, or NULL. */
+static const char *find_meant_key(const ggi_vocabulary *vocabulary, ggi_span name) {
+    ggi_span rest = name;
+    ggi_span first_word = ggi_take_word(&rest);
+    for (ggi_key_kind kind = GGI_KEY_PRESET; kind <= GGI_KEY_CALLERS; kind++) {
+        for (size_t i = 0; key_name(vocabulary, kind, i); i++) {
+            bool has_label = kind == GGI_KEY_EXTRA && vocabulary->extras[i].has_label;
+            if (misspells(has_label ? first_word : name, key_name(vocabulary, kind, i)))
+                return key_name(vocabulary, kind, i);
+        }
+    }
+    return NULL;
+}
+
+/* Lists the basic keys, or the rules that came later. False if the message ran out of room. */
+static bool list_keys(const ggi_vocabulary *vocabulary, bool lists_later_rules, gg_error *error) {
+    for (ggi_key_kind kind = GGI_KEY_PRESET; kind <= GGI_KEY_CALLERS; kind++) {
+        const char *name;
+        for (size_t i = 0; (name = key_name(vocabulary, kind, i)); i++) {
+            if ((kind == GGI_KEY_FIELD && vocabulary->schema->fields[i].since) != lists_later_rules)
+                continue;
+            if (strlen(error->message) + strlen(name) + sizeof "  and others" >
+                sizeof error->message)
+                return false;
+            ggi_error_append(error, " %s", name);
+        }
+    }
+    return true;
+}
+
 gg_status ggi_refuse_key(const ggi_vocabulary *vocabulary, ggi_span name, gg_error *error) {
     gg_status status = GGI_FAIL_AT(error, name, "unknown key '%.*s'", GGI_QUOTE(name));
     ggi_name_stray_character(error, name);
+    const char *meant = find_meant_key(vocabulary, name);
+    if (meant) {
+        ggi_error_append(error, "; did you mean %s?", meant);
+        return status;
+    }
     ggi_error_append(error, "; use");
-    for (ggi_key_kind kind = GGI_KEY_PRESET; kind <= GGI_KEY_CALLERS; kind++)
-        for (size_t i = 0; key_name(vocabulary, kind, i); i++)
-            ggi_error_append(error, " %s", key_name(vocabulary, kind, i));
+    if (error && !(list_keys(vocabulary, false, error) && list_keys(vocabulary, true, error)))
+        ggi_error_append(error, " and others");
     return status;
 }

@@ -5,12 +5,20 @@
 #include "fields.h"
 #include "text_grid.h"
 
+/* A key that is no rule, and whose value the game reads itself. */
+typedef struct ggi_extra_key {
+    const char *name;
+    bool may_repeat;
+    bool has_label;     /* a word stands before its colon, as in "piece ice:" */
+    bool lists_amounts; /* its value is names, each with a number after it */
+} ggi_extra_key;
+
 /* All that a game's text can name. */
 typedef struct ggi_vocabulary {
     const ggi_schema *schema;
     const ggi_grid_format *grids; /* the board first */
     size_t grid_count;
-    const char *const *extras; /* keys that are no rule, whose values the game reads itself */
+    const ggi_extra_key *extras;
     size_t extra_count;
 } ggi_vocabulary;
 
@@ -29,13 +37,14 @@ typedef struct ggi_key {
     size_t index; /* among the vocabulary's keys of that kind */
     bool has_colon;
     ggi_span name;
+    ggi_span label; /* of an extra key that has one; it may be empty */
     ggi_span value;
 } ggi_key;
 
 /* The key of a trimmed line. */
 ggi_key ggi_key_of(const ggi_vocabulary *vocabulary, ggi_span line);
 
-/* Refuses an unknown key, and lists the known ones. */
+/* Refuses an unknown key, and names the one that was meant or lists the known ones. */
 gg_status ggi_refuse_key(const ggi_vocabulary *vocabulary, ggi_span name, gg_error *error);
 
 #endif

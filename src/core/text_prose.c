@@ -29,3 +29,11 @@ bool ggi_is_prose(const ggi_grid_format *board, ggi_span line) {
     ggi_take_word(&rest);
     return !ggi_span_is_empty(rest) && ggi_has_a_real_word(board, line);
 }
+
+bool ggi_ends_in_a_number(ggi_span words) {
+    ggi_span word = words;
+    while (!ggi_span_is_empty(words))
+        word = ggi_take_word(&words);
+    return !ggi_span_is_empty(word) && ggi_is_digit(word.end[-1]) &&
+           ggi_span_count(word, "0123456789#.-/") == ggi_span_length(word);
+}

@@ -12,4 +12,7 @@ bool ggi_has_a_real_word(const ggi_grid_format *board, ggi_span line);
 /* Whether the line is several words, and one of them a real one. */
 bool ggi_is_prose(const ggi_grid_format *board, ggi_span line);
 
+/* Whether the last word is a number as titles have them: 3, #3 or 2-3. */
+bool ggi_ends_in_a_number(ggi_span words);
+
 #endif

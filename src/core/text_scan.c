@@ -76,6 +76,17 @@ ggi_span ggi_take_name(ggi_span *rest) {
     return take_while(rest, name_letter_length);
 }
 
+ggi_span ggi_take_until(ggi_span *rest, const char *marks) {
+    const char *at = rest->start;
+    while (at < rest->end && !strchr(marks, *at))
+        at++;
+    return ggi_take(rest, (size_t)(at - rest->start));
+}
+
+bool ggi_take_mark(ggi_span *rest, char mark) {
+    return !ggi_span_is_empty(ggi_take(rest, ggi_span_starts_with(*rest, mark)));
+}
+
 size_t ggi_span_count(ggi_span span, const char *letters) {
     size_t count = 0;
     for (const char *at = span.start; at < span.end; at++)
@@ -155,11 +166,6 @@ bool ggi_next_line(ggi_lines *lines, ggi_span *line) {
     return false;
 }
 
-static ggi_span take_up_to_quote(ggi_span *rest) {
-    const char *quote = memchr(rest->start, '"', ggi_span_length(*rest));
-    return ggi_take(rest, (size_t)((quote ? quote : rest->end) - rest->start));
-}
-
 static bool is_inside_a_word(const char *quote, ggi_span line) {
     ggi_span before = {.start = line.start, .end = quote};
     return quote > line.start && quote + 1 < line.end && !last_separator_length(before) &&
@@ -171,9 +177,9 @@ gg_status ggi_check_quotes(ggi_span line, bool is_row, gg_error *error) {
     ggi_span data = ggi_without_comment(line);
     ggi_span words = ggi_trimmed(line);
     ggi_span rest = data;
-    for (take_up_to_quote(&rest); !ggi_span_is_empty(rest); take_up_to_quote(&rest)) {
+    for (ggi_take_until(&rest, "\""); !ggi_span_is_empty(rest); ggi_take_until(&rest, "\"")) {
         ggi_span opening = ggi_take(&rest, 1);
-        ggi_span field = take_up_to_quote(&rest);
+        ggi_span field = ggi_take_until(&rest, "\"");
         if (ggi_span_is_empty(rest) && data.end < line.end)
             break; /* The comment hides the closing quote. */
         if (ggi_span_is_empty(rest))
@@ -195,7 +201,7 @@ bool ggi_span_is(ggi_span span, const char *word) {
     if (ggi_span_length(span) != strlen(word))
         return false;
     for (size_t i = 0; word[i]; i++)
-        if (ggi_lower(span.start[i]) != word[i])
+        if (ggi_lower(span.start[i]) != ggi_lower(word[i]))
             return false;
     return true;
 }

@@ -80,6 +80,11 @@ ggi_span ggi_take_bare_word(ggi_span *rest);
 ggi_span ggi_take_word(ggi_span *rest);
 /* Letters, digits and underscores. */
 ggi_span ggi_take_name(ggi_span *rest);
+/* Up to the first of those marks. */
+ggi_span ggi_take_until(ggi_span *rest, const char *marks);
+
+/* Takes that mark from the front, if it stands there. */
+bool ggi_take_mark(ggi_span *rest, char mark);
 
 /* How many of the span's bytes are among those. */
 size_t ggi_span_count(ggi_span span, const char *letters);
@@ -88,7 +93,7 @@ static inline bool ggi_span_starts_with(ggi_span span, char letter) {
     return !ggi_span_is_empty(span) && *span.start == letter;
 }
 
-/* Whether the span is that lower-case word, in any case. */
+/* Whether the span is that word, whatever the case of either. */
 bool ggi_span_is(ggi_span span, const char *word);
 
 /* Reads a span that is all one decimal number, maybe negative, and fits 64 bits. */

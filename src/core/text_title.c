@@ -150,21 +150,22 @@ static void skip_prose(const ggi_grid_format *board, ggi_lines *lines, const cha
 
 /* As in "Level 1: Jelly garden" and "World 2-3: The vault". */
 static bool is_numbered_title(ggi_key key) {
-    if (key.kind != GGI_KEY_UNKNOWN || !key.has_colon)
-        return false;
-    ggi_span word = key.name;
-    while (!ggi_span_is_empty(key.name))
-        word = ggi_take_word(&key.name);
-    return !ggi_span_is_empty(word) && ggi_is_digit(word.end[-1]) &&
-           ggi_span_count(word, "0123456789#.-/") == ggi_span_length(word);
+    return key.kind == GGI_KEY_UNKNOWN && key.has_colon && ggi_ends_in_a_number(key.name);
+}
+
+/* One line of cells below the name of a grid may be the title's rule, or its author. */
+static bool starts_with_rows(const ggi_vocabulary *vocabulary, size_t grid, ggi_lines lines) {
+    int needed = vocabulary->schema->fields[GGI_FIELD_HEIGHT].min > 2 ? 2 : 1;
+    for (ggi_span line; needed && ggi_next_line(&lines, &line); needed--)
+        if (!ggi_is_all_cells(&vocabulary->grids[grid], line))
+            return false;
+    return needed == 0;
 }
 
 /* A title may be a grid's name, such as "Jelly", or start with the word "Title". */
 static bool ends_the_title(const ggi_vocabulary *vocabulary, ggi_key key, ggi_lines below) {
-    ggi_span next;
     if (key.kind == GGI_KEY_GRID && !key.has_colon)
-        return ggi_next_line(&below, &next) &&
-               ggi_is_all_cells(&vocabulary->grids[key.index], next);
+        return starts_with_rows(vocabulary, key.index, below);
     return key.kind != GGI_KEY_NONE && (key.kind != GGI_KEY_CALLERS || key.has_colon);
 }
 

@@ -1,16 +1,27 @@
 #include "text_write.h"
 
-static void write_field(const ggi_field *field, const void *rules, ggi_writer *writer) {
-    const char *separator = ": ";
-    ggi_put_text(writer, field->name);
-    for (size_t element = 0; element < field->count; element++) {
+static void write_bits(const ggi_field *field, int64_t bits, ggi_writer *writer) {
+    for (size_t bit = 0; field->labels[bit]; bit++) {
+        if (bits >> bit & 1) {
+            ggi_put_byte(writer, ' ');
+            ggi_put_text(writer, field->labels[bit]);
+        }
+    }
+}
+
+static void write_elements(const ggi_field *field, const void *rules, ggi_writer *writer) {
+    size_t count = field->count;
+    while (field->is_open_ended && count > 1 && ggi_field_get(field, rules, count - 1) == 0)
+        count--;
+    const char *separator = " ";
+    for (size_t element = 0; element < count; element++) {
         int64_t value = ggi_field_get(field, rules, element);
         if (field->labels && value == 0)
             continue;
         ggi_put_text(writer, separator);
         separator = ", ";
         if (field->labels) {
-            ggi_put_byte(writer, (uint8_t)field->labels[element]);
+            ggi_put_text(writer, field->labels[element]);
             ggi_put_byte(writer, ' ');
         }
         if (field->choices)
@@ -18,6 +29,15 @@ static void write_field(const ggi_field *field, const void *rules, ggi_writer *w
         else
             ggi_put_number(writer, value);
     }
+}
+
+static void write_field(const ggi_field *field, const void *rules, ggi_writer *writer) {
+    ggi_put_text(writer, field->name);
+    ggi_put_byte(writer, ':');
+    if (field->labels && field->count == 1)
+        write_bits(field, ggi_field_get(field, rules, 0), writer);
+    else
+        write_elements(field, rules, writer);
     ggi_put_byte(writer, '\n');
 }
 
@@ -53,6 +73,18 @@ void ggi_write_grid(const ggi_game *game, const char *key, ggi_cell_writer *writ
         else
             while (writer->length < next_column)
                 ggi_put_byte(writer, ' ');
+    }
+}
+
+void ggi_write_layer(const ggi_game *game, const char *key, ggi_cell_writer *write_cell,
+                     ggi_writer *writer) {
+    for (size_t cell = 0; cell < ggi_cell_count(game); cell++) {
+        uint8_t first = '.';
+        write_cell(game, cell, &(ggi_writer){&first, 1, 0});
+        if (first != '.') {
+            ggi_write_grid(game, key, write_cell, writer);
+            return;
+        }
     }
 }
 

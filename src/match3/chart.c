@@ -26,6 +26,10 @@ static int downstream_of(const gg_match3 *game, int spot, bool passes_walls) {
     return ggi_match3_is_open(game, next) ? next : GGI_MATCH3_NOWHERE;
 }
 
+int ggi_match3_downstream_of(const gg_match3 *game, int spot) {
+    return downstream_of(game, spot, false);
+}
+
 /* By default tiles enter where a flow begins, unless a wall stands behind that cell. */
 static bool is_source(const gg_match3 *game, int spot, bool is_fed) {
     ggi_match3_route route = ggi_match3_route_at(game, spot);

@@ -10,6 +10,10 @@ static const char *const specials_modes[] = {[GG_MATCH3_SPECIALS_OFF] = "no",
                                              [GG_MATCH3_SPECIALS_ON] = "yes",
                                              [GG_MATCH3_SPECIALS_TAP] = "tap"};
 
+static const char *const color_letters[GGI_MATCH3_MAX_COLORS + 1] = {"A", "B", "C", "D", "E", "F", "G", "H"};
+
+static const char *const built_in_names[] = {"jelly", "ingredient", "crate", "lock", NULL};
+
 static const ggi_field fields[] = {
     {GGI_FIELD(gg_match3_rules, width), .min = 3, .max = GGI_MATCH3_MAX_SIDE},
     {GGI_FIELD(gg_match3_rules, height), .min = 3, .max = GGI_MATCH3_MAX_SIDE},
@@ -25,10 +29,10 @@ static const ggi_field fields[] = {
     {GGI_FIELD(gg_match3_rules, goal_jelly), .max = 1, .choices = ggi_no_yes},
     {GGI_FIELD(gg_match3_rules, goal_crates), .max = 1, .choices = ggi_no_yes},
     {GGI_FIELD(gg_match3_rules, goal_ingredients), .max = INT32_MAX},
-    {GGI_ARRAY_FIELD(gg_match3_rules, goal_colors), .max = INT32_MAX, .labels = "ABCDEFGH"},
-    {GGI_ARRAY_FIELD(gg_match3_rules, stars), .max = INT64_MAX, .since = 2},
-    {GGI_ARRAY_FIELD(gg_match3_rules, layer_points), .max = INT32_MAX, .since = 2},
-    {GGI_FIELD(gg_match3_rules, deal_colors), .max = (1 << GGI_MATCH3_MAX_COLORS) - 1, .since = 2},
+    {GGI_ARRAY_FIELD(gg_match3_rules, goal_colors), .max = INT32_MAX, .labels = color_letters},
+    {GGI_ARRAY_FIELD(gg_match3_rules, stars), .max = INT64_MAX, .is_open_ended = true, .since = 2},
+    {GGI_ARRAY_FIELD(gg_match3_rules, layer_points), .max = INT32_MAX, .labels = built_in_names, .since = 2},
+    {GGI_FIELD(gg_match3_rules, deal_colors), .max = (1 << GGI_MATCH3_MAX_COLORS) - 1, .labels = color_letters, .since = 2},
     {GGI_FIELD(gg_match3_rules, squares), .max = 1, .choices = ggi_no_yes, .since = 2},
     {GGI_FIELD(gg_match3_rules, play_on), .max = 1, .choices = ggi_no_yes, .since = 2},
     {GGI_FIELD(gg_match3_rules, finale), .max = 1, .choices = ggi_no_yes, .since = 2},

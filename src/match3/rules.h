@@ -36,4 +36,10 @@ static inline char ggi_match3_letter(int color) {
     return (char)('A' + color - 1);
 }
 
+/* The colour of a letter in either case, or 0. */
+static inline int ggi_match3_color_of(char letter) {
+    int color = letter - (letter >= 'a' ? 'a' : 'A') + 1;
+    return color >= 1 && color <= GGI_MATCH3_MAX_COLORS ? color : 0;
+}
+
 #endif

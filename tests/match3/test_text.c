@@ -99,7 +99,7 @@ static const struct {
     {"walled_off: no\nboard:\n??#\n?_?\n#??", 2, 1, "no room for a line of three"},
     {"walled_off: yes\ngoal_jelly: yes\nboard:\n??#\n?_?\n#??", 2, 13, "no jelly"},
     {"walled_off: maybe", 1, 13, "one of no, yes"},
-    {"moves: 20", 1, 1, "goal_ingredients"},
+    {"moves: 20", 1, 1, "goal_colors board crate jelly lock tag"},
 };
 
 START_TEST(a_level_that_cannot_work_is_refused_with_place_and_cause) {
