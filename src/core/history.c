@@ -3,26 +3,26 @@
 #include <string.h>
 
 /* Stands before and after a record's bytes, so that the journal reads in both directions. */
-typedef struct label {
+typedef struct record_label {
     uint32_t offset;
     unsigned size : 31;
     unsigned opens_step : 1;
-} label;
+} record_label;
 
-static label label_at(const uint8_t *place) {
-    label found;
+static record_label label_at(const uint8_t *place) {
+    record_label found;
     memcpy(&found, place, sizeof found);
     return found;
 }
 
-static size_t record_length(label record) {
+static size_t record_length(record_label record) {
     return record.size + 2 * sizeof record;
 }
 
 bool ggi_history_record(ggi_history *history, const gg_host *host, const uint8_t *base,
                         size_t offset, size_t size) {
     ggi_buffer *journal = &history->journal;
-    label record = {(uint32_t)offset, size & INT32_MAX, journal->size == history->pending};
+    record_label record = {(uint32_t)offset, size & INT32_MAX, journal->size == history->pending};
     if (!ggi_buffer_reserve(journal, host, record_length(record)))
         return false;
     uint8_t *place = journal->data + journal->size;
@@ -34,7 +34,7 @@ bool ggi_history_record(ggi_history *history, const gg_host *host, const uint8_t
 }
 
 static void exchange(uint8_t *restrict place, uint8_t *restrict base) {
-    label record = label_at(place);
+    record_label record = label_at(place);
     uint8_t *saved = place + sizeof record;
     uint8_t *live = base + record.offset;
     for (size_t i = 0; i < record.size; i++) {
@@ -46,7 +46,7 @@ static void exchange(uint8_t *restrict place, uint8_t *restrict base) {
 
 /* Takes back the step that ends at `end`, last record first, and returns where it starts. */
 static size_t take_back(ggi_history *history, size_t end, uint8_t *base) {
-    label record;
+    record_label record;
     do {
         record = label_at(history->journal.data + end - sizeof record);
         end -= record_length(record);
@@ -166,7 +166,7 @@ ggi_step ggi_history_redo(ggi_history *history, uint8_t *base) {
 bool ggi_step_next(ggi_step *step, ggi_change *change) {
     if (step->start == step->end)
         return false;
-    label record = label_at(step->start);
+    record_label record = label_at(step->start);
     *change = (ggi_change){record.offset, record.size, step->start + sizeof record};
     step->start += record_length(record);
     return true;

@@ -38,8 +38,8 @@ static size_t save_length(const ggi_save_codec *codec, const void *rules, uint32
     return length;
 }
 
-static void write_rules(const ggi_schema *schema, const void *rules, uint32_t version,
-                        ggi_writer *writer) {
+static void write_saved_rules(const ggi_schema *schema, const void *rules, uint32_t version,
+                              ggi_writer *writer) {
     for (size_t i = 0; i < schema->field_count; i++) {
         const ggi_field *field = &schema->fields[i];
         for (size_t element = 0; element < saved_elements(field, version); element++)
@@ -81,7 +81,7 @@ gg_status ggi_save(const ggi_save_codec *codec, const ggi_game *game, void *buff
     ggi_writer writer = {buffer, capacity, 0};
     ggi_envelope envelope = envelope_of_save(codec);
     ggi_envelope_begin(&envelope, version, needed, &writer);
-    write_rules(codec->ops->schema, game + 1, version, &writer);
+    write_saved_rules(codec->ops->schema, game + 1, version, &writer);
     codec->write(game, version, &writer);
     ggi_put_generator(&writer, &game->random);
     if (game->extent.tiles)
@@ -90,8 +90,8 @@ gg_status ggi_save(const ggi_save_codec *codec, const ggi_game *game, void *buff
     return GG_OK;
 }
 
-static gg_status read_rules(const ggi_save_codec *codec, ggi_reader *reader, uint32_t version,
-                            void *rules, gg_error *error) {
+static gg_status read_saved_rules(const ggi_save_codec *codec, ggi_reader *reader, uint32_t version,
+                                  void *rules, gg_error *error) {
     const ggi_schema *schema = codec->ops->schema;
     ggi_any_rules saved;
     memcpy(&saved, schema->presets[0].rules, schema->rules_size);
@@ -157,7 +157,7 @@ gg_status ggi_load(const ggi_save_codec *codec, const void *data, size_t length,
     if (status == GG_OK)
         status = ggi_envelope_open(&envelope, &reader, &version, error);
     if (status == GG_OK)
-        status = read_rules(codec, &reader, version, &rules, error);
+        status = read_saved_rules(codec, &reader, version, &rules, error);
     if (status == GG_OK)
         status = ggi_game_allocate(codec->ops, &rules, 0, host, &game, error);
     if (status == GG_OK)

@@ -65,17 +65,18 @@ typedef struct traits {
 } traits;
 
 /* A neighbour's colour as the spot sees it, and whether the cell behind that has it too. */
-typedef struct side {
+typedef struct spot_side {
     block color, is_pair;
-} side;
+} spot_side;
 
-static GGI_ALWAYS_INLINE side side_of(const uint8_t *spot, int step) {
+static GGI_ALWAYS_INLINE spot_side side_of(const uint8_t *spot, int step) {
     block color = load(spot + step);
-    return (side){color, color == load(spot + 2 * step)};
+    return (spot_side){color, color == load(spot + 2 * step)};
 }
 
 /* Seen from the landing cell, the four moves share their ten comparisons. */
-static GGI_ALWAYS_INLINE uint64_t lands_in_line(side mover, side ahead, side flank, side other) {
+static GGI_ALWAYS_INLINE uint64_t lands_in_line(spot_side mover, spot_side ahead, spot_side flank,
+                                                spot_side other) {
     block like_flank = mover.color == flank.color;
     block like_other = mover.color == other.color;
     return to_bits(((mover.color == ahead.color) & ahead.is_pair) |
@@ -84,10 +85,10 @@ static GGI_ALWAYS_INLINE uint64_t lands_in_line(side mover, side ahead, side fla
 
 static GGI_ALWAYS_INLINE void add_block(const ggi_match3_grid *grid, int spot, traits *word) {
     const uint8_t *color = grid->color + spot;
-    side up = side_of(color, -grid->stride);
-    side right = side_of(color, 1);
-    side down = side_of(color, grid->stride);
-    side left = side_of(color, -1);
+    spot_side up = side_of(color, -grid->stride);
+    spot_side right = side_of(color, 1);
+    spot_side down = side_of(color, grid->stride);
+    spot_side left = side_of(color, -1);
     uint64_t *takes_from = word->takes_from;
     takes_from[GG_UP] = takes_from[GG_UP] << 16 | lands_in_line(up, down, left, right);
     takes_from[GG_RIGHT] = takes_from[GG_RIGHT] << 16 | lands_in_line(right, left, up, down);

@@ -1,12 +1,12 @@
 #include "figures.h"
 
 /* Newton's method, which falls towards the root until rounding stops it. It saves linking libm. */
-static double square_root(double square) {
-    if (square <= 0)
+static double square_root(double number) {
+    if (number <= 0)
         return 0;
-    double root = square + 1;
+    double root = number + 1;
     for (;;) {
-        double next = (root + square / root) / 2;
+        double next = (root + number / root) / 2;
         if (next >= root)
             return root;
         root = next;

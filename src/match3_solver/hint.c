@@ -20,7 +20,7 @@ static uint64_t seed_of(const gg_match3 *game) {
     return ggi_mix(seed);
 }
 
-static size_t list_swaps(gg_match3_solver *solver, const gg_match3 *game) {
+static size_t list_legal_swaps(gg_match3_solver *solver, const gg_match3 *game) {
     size_t count = 0;
     gg_match3_legal_swaps(game, solver->swaps, GGI_MATCH3_MAX_SWAPS, &count);
     return count;
@@ -52,7 +52,7 @@ static int64_t appraise(const gg_match3_solver *solver, const gg_match3 *game, b
 
 /* What a swap does that a player can see coming. The game must be playing. */
 static gg_match3_pair choose_greedily(gg_match3_solver *solver, const gg_match3 *game, bool plans) {
-    size_t count = list_swaps(solver, game);
+    size_t count = list_legal_swaps(solver, game);
     ggi_match3_candidate best = {solver->swaps[0], INT64_MIN};
     for (size_t i = 0; i < count; i++) {
         imagine(solver->trial, game, 0);
@@ -127,7 +127,7 @@ static void hold_tournament(gg_match3_solver *solver, tournament *contest, int f
 /* Each effort holds one more tournament, which sees a move further, among the best of the last. */
 static gg_match3_pair look_ahead(gg_match3_solver *solver, const gg_match3 *game, int effort) {
     gg_match3_pair best = choose_greedily(solver, game, true);
-    size_t count = list_swaps(solver, game);
+    size_t count = list_legal_swaps(solver, game);
     for (size_t i = 0; i < count; i++)
         solver->candidates[i].swap = solver->swaps[i];
     tournament contest = {.game = game, .entrants = count, .seed = seed_of(game)};
@@ -142,7 +142,7 @@ static gg_match3_pair look_ahead(gg_match3_solver *solver, const gg_match3 *game
 
 static gg_match3_pair choose_at_random(gg_match3_solver *solver, const gg_match3 *game) {
     ggi_random random = ggi_random_from(seed_of(game));
-    uint32_t count = (uint32_t)list_swaps(solver, game);
+    uint32_t count = (uint32_t)list_legal_swaps(solver, game);
     return solver->swaps[ggi_random_below(&random, count)];
 }
 

@@ -37,7 +37,7 @@ static void flood(gg_mines *game, opened_cells *opened) {
     } while (next < opened->count);
 }
 
-static void set_off(gg_mines *game, uint32_t mine) {
+static void set_off_mine(gg_mines *game, uint32_t mine) {
     ggi_mines_position *position = &game->position;
     if (ggi_mines_lives_left(game) == 0) {
         ggi_mines_set_kind(game, mine, GG_MINES_EXPLODED, 0);
@@ -58,7 +58,7 @@ uint32_t ggi_mines_open_and_flood(gg_mines *game, const uint32_t *cells, uint32_
         if (!ggi_mines_is_mine(game, cells[i])) {
             open_safe_cell(game, &opened, cells[i]);
         } else if (!has_gone_off) {
-            set_off(game, cells[i]);
+            set_off_mine(game, cells[i]);
             has_gone_off = true;
         }
     }

@@ -19,28 +19,28 @@ static const ggi_field mines_fields[] = {
 
 GGI_ASSERT_RULES_FIT(gg_mines_rules, mines_fields);
 
-static const gg_mines_rules beginner = {.size = sizeof beginner,
-                                        .width = 9,
-                                        .height = 9,
-                                        .mines = 10,
-                                        .first_click = GG_MINES_FIRST_OPENING};
+static const gg_mines_rules beginner_rules = {.size = sizeof beginner_rules,
+                                              .width = 9,
+                                              .height = 9,
+                                              .mines = 10,
+                                              .first_click = GG_MINES_FIRST_OPENING};
 
-static const gg_mines_rules intermediate = {.size = sizeof intermediate,
-                                            .width = 16,
+static const gg_mines_rules intermediate_rules = {.size = sizeof intermediate_rules,
+                                                  .width = 16,
+                                                  .height = 16,
+                                                  .mines = 40,
+                                                  .first_click = GG_MINES_FIRST_OPENING};
+
+static const gg_mines_rules expert_rules = {.size = sizeof expert_rules,
+                                            .width = 30,
                                             .height = 16,
-                                            .mines = 40,
+                                            .mines = 99,
                                             .first_click = GG_MINES_FIRST_OPENING};
 
-static const gg_mines_rules expert = {.size = sizeof expert,
-                                      .width = 30,
-                                      .height = 16,
-                                      .mines = 99,
-                                      .first_click = GG_MINES_FIRST_OPENING};
-
 static const ggi_preset mines_presets[] = {
-    [GG_MINES_PRESET_BEGINNER] = {"beginner", &beginner},
-    [GG_MINES_PRESET_INTERMEDIATE] = {"intermediate", &intermediate},
-    [GG_MINES_PRESET_EXPERT] = {"expert", &expert}};
+    [GG_MINES_PRESET_BEGINNER] = {"beginner", &beginner_rules},
+    [GG_MINES_PRESET_INTERMEDIATE] = {"intermediate", &intermediate_rules},
+    [GG_MINES_PRESET_EXPERT] = {"expert", &expert_rules}};
 
 /* The rules must hold wherever the first click lands. */
 static const char *find_mines_conflict(const void *any_rules, gg_error *error) {

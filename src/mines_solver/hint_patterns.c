@@ -9,14 +9,14 @@ enum { FREE_NUMBERS = 2048, STEPS_PER_NUMBER = 384 };
 
 /* Two numbers that share cells. The helper needs so many mines on those that the other number is
  * satisfied, and the cells that only it has are safe. */
-typedef struct pair {
+typedef struct number_pair {
     uint32_t satisfied;
     uint32_t helper;
-} pair;
+} number_pair;
 
 typedef struct pairs {
     uint32_t count;
-    pair list[2 * MOST_PARTNERS];
+    number_pair list[2 * MOST_PARTNERS];
 } pairs;
 
 /* What a number says of its covered neighbours, or of the unknown ones alone. */
@@ -62,13 +62,13 @@ static void find_pairs(ggi_mines_patterns *patterns, const ggi_mines_board *boar
         int overlap = patterns->overlap[partners[i]];
         patterns->overlap[partners[i]] = 0;
         if (satisfies(other, own, overlap))
-            found->list[found->count++] = (pair){number, partners[i]};
+            found->list[found->count++] = (number_pair){number, partners[i]};
         if (satisfies(own, other, overlap))
-            found->list[found->count++] = (pair){partners[i], number};
+            found->list[found->count++] = (number_pair){partners[i], number};
     }
 }
 
-static void list_safe_cells(const ggi_mines_board *board, pair numbers, unsigned kinds,
+static void list_safe_cells(const ggi_mines_board *board, number_pair numbers, unsigned kinds,
                             ggi_mines_neighbors *safe) {
     ggi_mines_neighbors own;
     ggi_mines_neighbors shared;
@@ -171,7 +171,7 @@ bool ggi_mines_find_reduced_pair(ggi_mines_patterns *patterns, ggi_mines_work *w
         pairs reduced;
         find_pairs(patterns, board, number, GGI_MINES_UNKNOWN, &reduced);
         for (uint32_t i = 0; i < reduced.count; i++) {
-            pair numbers = reduced.list[i];
+            number_pair numbers = reduced.list[i];
             int forced =
                 board->readings[numbers.satisfied].forced + board->readings[numbers.helper].forced;
             if (forced >= fewest)

@@ -98,7 +98,7 @@ void ggi_put_step(ggi_writer *writer, const ggi_game *game, const ggi_call *call
 }
 
 /* One that an action cannot hold comes out off the board. */
-static int16_t take_coordinate(ggi_reader *reader) {
+static int16_t take_action_coordinate(ggi_reader *reader) {
     uint64_t coordinate = ggi_take_varint(reader);
     return (int16_t)(coordinate > INT16_MAX ? INT16_MAX : coordinate);
 }
@@ -108,12 +108,12 @@ static gg_action take_action(ggi_reader *reader, const ggi_game *game, uint8_t t
     gg_action action = {.type = type};
     uint8_t uses = type < GGI_ACTION_TYPES ? ggi_forms[type].uses : 0;
     if (uses & GGI_USES_CELL) {
-        action.x = take_coordinate(reader);
-        action.y = take_coordinate(reader);
+        action.x = take_action_coordinate(reader);
+        action.y = take_action_coordinate(reader);
     }
     if (uses & GGI_USES_SECOND) {
-        action.x2 = take_coordinate(reader);
-        action.y2 = take_coordinate(reader);
+        action.x2 = take_action_coordinate(reader);
+        action.y2 = take_action_coordinate(reader);
     }
     if (uses & GGI_USES_VALUE)
         action.value = (int64_t)ggi_take_varint(reader);
