@@ -31,6 +31,7 @@ option(GRIDGAMES_INSTALL "Install the libraries, headers and packages" ${top_lev
 option(GRIDGAMES_TESTS "Build the tests, which need Check" OFF)
 option(GRIDGAMES_EXAMPLES "Build the examples" OFF)
 option(GRIDGAMES_BENCH "Build the benchmarks" OFF)
+option(GRIDGAMES_ONE_FILE "Build the libraries from the amalgamation, to test or time it" OFF)
 option(GRIDGAMES_STRICT "Turn on many warnings, as errors" OFF)
 
 get_property(shared_is_possible GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)

@@ -1,8 +1,26 @@
 # Any build system can do as this does: compile src/*/*.c as C11, with include/ on the path.
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
 
+# The same library as one file and its header, written into the build folder.
+if(top_level)
+  set(one_file ${PROJECT_BINARY_DIR}/gridgames.c)
+  file(GLOB headers CONFIGURE_DEPENDS */*.h ${PROJECT_SOURCE_DIR}/include/gridgames/*.h)
+  add_custom_command(OUTPUT ${one_file} ${PROJECT_BINARY_DIR}/gridgames.h
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR} -DVERSION=${PROJECT_VERSION}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/amalgamate.cmake
+    DEPENDS amalgamate.cmake ${sources} ${headers}
+    VERBATIM)
+  add_custom_target(amalgamation DEPENDS ${one_file})
+  if(GRIDGAMES_ONE_FILE)
+    set(sources ${one_file})
+  endif()
+endif()
+
 function(gridgames_add_objects name)
   add_library(${name} OBJECT ${sources})
+  if(top_level AND GRIDGAMES_ONE_FILE)
+    add_dependencies(${name} amalgamation) # so that two targets never write the file at once
+  endif()
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   set_target_properties(${name} PROPERTIES
     C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF C_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
