@@ -2,8 +2,9 @@
 #ifndef GGI_BATCH_ADAPTER_H
 #define GGI_BATCH_ADAPTER_H
 
+#include "../core/bytes.h"
+
 #include <gridgames/batch.h>
-#include <stdbool.h>
 
 /* One game of a batch. It is headless, so nothing but the laying of mines can fail. */
 typedef struct ggi_batch_member {
@@ -16,9 +17,9 @@ typedef struct ggi_batch_member {
 typedef struct ggi_batch_adapter {
     /* Fills in the actions, planes and counters, and returns how many targets a member keeps. */
     size_t (*measure)(const gg_game *level, gg_batch_shape *shape);
-    /* Whether two games with equal rules also agree on the rest of their level, but for the start
-     * position. NULL if there is no more to a level. */
-    bool (*is_same_level)(const gg_game *first, const gg_game *second);
+    /* Writes what a level has besides its rules and start position, so that two can be compared.
+     * NULL if there is no more to a level. */
+    void (*write_level)(const gg_game *game, ggi_writer *writer);
     /* Fills in the targets, after the start position has changed. NULL if it keeps none. */
     void (*find_targets)(ggi_batch_member *member);
     /* NULL for a game that is never resolving. */

@@ -15,12 +15,21 @@ static const ggi_batch_adapter *adapter_for(const gg_game *level) {
     return adapters[gg_game_kind(level)];
 }
 
+/* Returns the whole length, even if that is more than fits. */
+static size_t write_level_of(const gg_batch *batch, const gg_game *game, uint8_t *place) {
+    ggi_writer writer = {place, batch->written_length, 0};
+    if (batch->adapter->write_level)
+        batch->adapter->write_level(game, &writer);
+    return writer.length;
+}
+
 /* Gives a batch that owns the level, and whose members have no games yet. */
 static gg_batch *allocate_members(gg_game *level, size_t count, const gg_host *host) {
     gg_batch head = {.adapter = adapter_for(level), .level = level, .count = count};
     head.shape = (gg_batch_shape){.width = gg_game_width(level), .height = gg_game_height(level)};
     size_t targets = head.adapter->measure(level, &head.shape);
-    uint64_t size = ggi_aligned(sizeof head) +
+    head.written_length = write_level_of(&head, level, NULL);
+    uint64_t size = ggi_aligned(sizeof head) + 2 * head.written_length +
                     (uint64_t)count * (targets * sizeof(int64_t) + sizeof(ggi_batch_member));
     gg_batch *batch = size <= PTRDIFF_MAX ? ggi_allocate(host, (size_t)size) : NULL;
     if (!batch)
@@ -30,6 +39,8 @@ static gg_batch *allocate_members(gg_game *level, size_t count, const gg_host *h
     head.members = (ggi_batch_member *)(all_targets + count * targets);
     for (size_t index = 0; index < count; index++)
         head.members[index] = (ggi_batch_member){.targets = all_targets + index * targets};
+    head.written_level = (uint8_t *)(head.members + count);
+    write_level_of(&head, level, head.written_level);
     *batch = head;
     return batch;
 }
@@ -132,10 +143,15 @@ static bool has_rules_of(const gg_game *game, const gg_game *level) {
                   core->ops->schema->rules_size - sizeof(uint32_t)) == 0;
 }
 
+static bool fits_the_level(gg_batch *batch, const gg_game *game) {
+    uint8_t *written = batch->written_level + batch->written_length;
+    return has_rules_of(game, batch->level) &&
+           write_level_of(batch, game, written) == batch->written_length &&
+           memcmp(written, batch->written_level, batch->written_length) == 0;
+}
+
 gg_status gg_batch_set_game(gg_batch *batch, size_t index, const gg_game *source) {
-    if (!batch || index >= batch->count || !source || !has_rules_of(source, batch->level))
-        return GG_ERR_ARGUMENT;
-    if (batch->adapter->is_same_level && !batch->adapter->is_same_level(source, batch->level))
+    if (!batch || index >= batch->count || !source || !fits_the_level(batch, source))
         return GG_ERR_ARGUMENT;
     ggi_batch_member *member = &batch->members[index];
     gg_game_copy(member->game, source);

@@ -4,7 +4,7 @@
 
 #include "adapter.h"
 
-/* The members' targets and then the members follow it in the same block. */
+/* The members' targets, the members and the written levels follow it in the same block. */
 struct gg_batch {
     const ggi_batch_adapter *adapter;
     gg_game *level; /* a headless clone, which also holds the host */
@@ -12,6 +12,8 @@ struct gg_batch {
     size_t count;
     size_t size; /* of the block */
     ggi_batch_member *members;
+    size_t written_length;  /* of the level, as the adapter writes it */
+    uint8_t *written_level; /* with as much room again after it, for a game to compare */
 };
 
 #endif

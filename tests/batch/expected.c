@@ -61,9 +61,8 @@ static void view_match3_cells(const gg_match3 *game, size_t count, view *seen) {
     require_ok(gg_match3_get_board(game, cells, count));
     for (size_t i = 0; i < count; i++) {
         gg_match3_cell cell = cells[i];
-        const uint8_t fields[] = {
-            cell.color, cell.kind,        cell.terrain,     cell.jelly,       cell.lock,
-            cell.crate, cell.reserved[0], cell.reserved[1], cell.reserved[2], cell.reserved[3]};
+        const uint8_t fields[] = {cell.color, cell.kind,  cell.terrain, cell.jelly, cell.lock,
+                                  cell.crate, cell.floor, cell.piece,   cell.cover, cell.count};
         for (size_t plane = 0; plane < sizeof fields; plane++)
             seen->cells[plane * count + i] = fields[plane];
     }
@@ -76,7 +75,7 @@ static int32_t view_match3(const gg_match3 *game, size_t count, view *seen) {
     require_ok(gg_match3_get_rules(game, &rules, sizeof rules));
     require_ok(gg_match3_get_progress(game, &progress, sizeof progress));
     view_match3_cells(game, count, seen);
-    seen->action_count = (int32_t)count * 2;
+    seen->action_count = (int32_t)count * (rules.specials == GG_MATCH3_SPECIALS_TAP ? 3 : 2);
     add_counter(seen, progress.moves_made);
     add_counter(seen, progress.moves_left);
     add_counter(seen, progress.time_left_ms);
@@ -86,8 +85,8 @@ static int32_t view_match3(const gg_match3 *game, size_t count, view *seen) {
         add_counter(seen, goal.left);
         add_counter(seen, goal.target);
         add_counter(seen, goal.kind);
-        add_counter(seen, goal.color);
-        add_counter(seen, 0);
+        add_counter(seen, goal.color ? goal.color : goal.piece ? goal.piece : goal.special);
+        add_counter(seen, goal.partner);
         sum += share(goal.target - goal.left, goal.target);
     }
     return progress.goal_count ? sum / (int32_t)progress.goal_count : 0;

@@ -73,6 +73,11 @@ static const struct {
     {GG_GAME_2048, "target: 64", "target: 64 / width: 5"},
     {GG_GAME_MINES, "mines: 10", "mines: 11"},
     {GG_GAME_MATCH3, "move_limit: 10", "move_limit: 10 / goal_score: 1"},
+    {GG_GAME_MATCH3, "move_limit: 10", "move_limit: 10 / portal: 0,4 > 4,2"},
+    {GG_GAME_MATCH3, "portal: 0,4 > 4,2", "portal: 0,4 > 4,3"},
+    {GG_GAME_MATCH3, "piece ice: cover hurt=match", "piece ice: cover hurt=blast"},
+    {GG_GAME_MATCH3, "specials: yes / goal_fired: stripe 5",
+     "specials: yes / goal_fired: stripe 6"},
 };
 
 START_TEST(a_game_with_other_rules_cannot_be_set) {

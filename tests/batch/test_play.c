@@ -28,6 +28,15 @@ static const struct {
     {GG_GAME_MATCH3, "width: 17 / height: 32 / specials: yes / move_limit: 5"},
     {GG_GAME_MATCH3, "preset: timed / goal_score: 9000000000000000000"},
     {GG_GAME_MATCH3, "goal_score: 300 / A A A B / B C D C / C D B D"},
+    {GG_GAME_MATCH3, "specials: tap / colors: 4 / goal_fired: stripe 50, wrapped+bomb 1"},
+    {GG_GAME_MATCH3,
+     "preset: specials / move_limit: 12 / piece chocolate: block hurt=beside+blast "
+     "unhurt=put:chocolate / "
+     "piece jam: cover hurt=beside+blast / piece fuse: tile colored count=9 turn=count zero=lose / "
+     "piece moss: floor count=2 / goal_pieces: chocolate all, jam 1 / goal_layers: moss 4 / "
+     "belt: 1,2 2,2 3,2 / board: / ? ? ? ? ? / ? ? ? ? ? / ? ? ? ? ? / ? ? ? ? ? / ? ? ? ? ? / "
+     "pieces: / . fuse . . . / . . jam . . / . . . . . / moss moss . . . / . . chocolate crate[2] "
+     "."},
 };
 
 START_TEST(so_do_those_of_levels_at_the_edges) {
