@@ -530,8 +530,8 @@ GG_API gg_status gg_match3_save(const gg_match3 *game, void *buffer, size_t capa
 GG_API gg_status gg_match3_load(const void *data, size_t length, const gg_host *host,
                                 gg_match3 **game, gg_error *error);
 
-/** Writes the rules and the board as NUL-terminated text into the caller's buffer. Jelly, crates
- *  and ingredients that are gone from the board are left out of the goals, so that it reads back.
+/** Writes the level, with its board as it stands, as NUL-terminated text into the caller's buffer.
+ *  Pieces that are gone from the board are left out of the goals that need them, so it reads back.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with the bytes needed, NUL included, in `*length`.
  */
 GG_API gg_status gg_match3_to_text(const gg_match3 *game, char *buffer, size_t capacity,

@@ -47,6 +47,8 @@ static gg_status read_portal(gg_match3 *game, ggi_span value, gg_error *error) {
     if (!ggi_span_is_empty(text))
         return GGI_FAIL_AT(error, text,
                            "a portal has two cells; give each portal a line of its own");
+    if (from == to)
+        return refuse_linked_cell(game, value, from, "cannot have a portal to itself", error);
     ggi_match3_route *route = &ggi_match3_routes(game)[from];
     if (route->portal != GGI_MATCH3_NOWHERE)
         return refuse_linked_cell(game, value, from,

@@ -128,6 +128,7 @@ static const struct {
     {"portal: `8,0 > 1,1", "the column is 8; it must be from 0 to 7"},
     {"portal: 0,0 > 1,`-1", "the row is -1"},
     {"portal: 0,0 > 1`", "the row is missing"},
+    {"portal: `1,0 > 1,0", "cell 1,0 cannot have a portal to itself"},
     {"portal: 0,0 `1,1", "needs > between its cells"},
     {"portal: 0,0 > 1,1, `2,2 > 3,3", "a line of its own"},
     {"portal: 0,0 > 1,1\nportal: `0,0 > 2,2", "cell 0,0 has a portal already"},

@@ -88,13 +88,22 @@ static gg_status create(dice *source, const gg_host *host, gg_game **game) {
     return status;
 }
 
+/* No edit may change such a block. */
+static bool holds_a_large_block(const gg_match3 *game, int32_t x, int32_t y) {
+    gg_match3_cell cell;
+    gg_match3_piece piece;
+    gg_match3_get_cell(game, x, y, &cell);
+    return gg_match3_get_piece(game, cell.piece, &piece, sizeof piece) == GG_OK &&
+           piece.width * piece.height > 1;
+}
+
 static gg_status act_on_a_cell(gg_match3 *game, dice *source) {
     gg_match3_rules rules;
     gg_match3_get_rules(game, &rules, sizeof rules);
     int32_t x = roll(source, 0, rules.width - 1);
     int32_t y = roll(source, 0, rules.height - 1);
     int32_t choice = roll(source, 0, 3);
-    if (choice == 0)
+    if (choice == 0 || holds_a_large_block(game, x, y))
         return gg_match3_hit(game, x, y);
     if (choice == 1)
         return gg_match3_swap(game, x, y, (x + 1) % rules.width, y);
@@ -103,7 +112,7 @@ static gg_status act_on_a_cell(gg_match3 *game, dice *source) {
 }
 
 static gg_status play_on(gg_match3 *game, dice *source) {
-    gg_match3_pair swaps[2 * MAX_CELLS];
+    gg_match3_pair swaps[3 * MAX_CELLS];
     size_t count;
     gg_match3_legal_swaps(game, swaps, sizeof swaps / sizeof *swaps, &count);
     if (count == 0)
