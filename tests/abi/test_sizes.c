@@ -63,19 +63,23 @@ static gg_status get_match3_report(void *output, size_t size) {
     return status;
 }
 
+static gg_status get_batch_shape(void *output, size_t size) {
+    gg_batch *batch;
+    require_ok(gg_batch_create(gg_2048_game(game_2048), (uint64_t[]){1}, 1, NULL, &batch, NULL));
+    gg_status status = gg_batch_get_shape(batch, output, size);
+    gg_batch_destroy(batch);
+    return status;
+}
+
 static const struct {
     filler *fill;
     size_t size;
 } outputs[] = {
-    {init_2048, sizeof(gg_2048_rules)},
-    {init_mines, sizeof(gg_mines_rules)},
-    {init_match3, sizeof(gg_match3_rules)},
-    {get_2048_rules, sizeof(gg_2048_rules)},
-    {get_2048_progress, sizeof(gg_2048_progress)},
-    {get_mines_stats, sizeof(gg_mines_stats)},
-    {get_match3_progress, sizeof(gg_match3_progress)},
-    {get_mines_hint, sizeof(gg_mines_hint)},
-    {get_match3_report, sizeof(gg_match3_report)},
+    {init_2048, sizeof(gg_2048_rules)},        {init_mines, sizeof(gg_mines_rules)},
+    {init_match3, sizeof(gg_match3_rules)},    {get_2048_rules, sizeof(gg_2048_rules)},
+    {get_batch_shape, sizeof(gg_batch_shape)}, {get_2048_progress, sizeof(gg_2048_progress)},
+    {get_mines_stats, sizeof(gg_mines_stats)}, {get_match3_progress, sizeof(gg_match3_progress)},
+    {get_mines_hint, sizeof(gg_mines_hint)},   {get_match3_report, sizeof(gg_match3_report)},
 };
 
 typedef union room {
