@@ -60,34 +60,42 @@ static inline void tally_neighbors(ggi_2048_tally *tally, price_list price,
     uint8_t low = rank < previous ? rank : previous;
     uint8_t high = rank < previous ? previous : rank;
     tally->value -= price[GGI_2048_ROUGHNESS][high] - price[GGI_2048_ROUGHNESS][low];
+    int stair_height = stair_heights[shape->merge];
+    if (high - low > stair_height || high >= shape->cap_rank)
+        return;
     if (ggi_2048_merging(shape, rank, previous, earlier) > 1) {
         tally->value += price[GGI_2048_PAIR][low];
         tally->room++;
-    } else if (high < shape->cap_rank && high - low == stair_heights[shape->merge]) {
+    } else if (high - low == stair_height) {
         tally->value += price[GGI_2048_STAIR][low];
     }
 }
 
 /* A run is a part of a line with no wall in it. */
-static void tally_run(ggi_2048_tally *tally, price_list price, const ggi_2048_shape *shape,
-                      const uint8_t *ranks, int stride, int length) {
-    tally->value -= disorder(price[GGI_2048_DISORDER], ranks, stride, length);
+static inline ggi_2048_tally tally_run(price_list price, const ggi_2048_shape *shape,
+                                       const uint8_t *ranks, int stride, int length) {
+    ggi_2048_tally tally = {.value = -disorder(price[GGI_2048_DISORDER], ranks, stride, length)};
     uint8_t previous = 0;
     uint8_t earlier = 0;
     for (int i = 0; i < length; i++) {
         uint8_t rank = ranks[i * stride];
         if (!rank) {
-            tally->room++;
+            tally.room++;
             continue;
         }
-        tally->value -= price[GGI_2048_CLUTTER][rank] + price[GGI_2048_BULK][rank];
+        tally.value -= price[GGI_2048_CLUTTER][rank] + price[GGI_2048_BULK][rank];
         if (i > 0 && i < length - 1)
-            tally->value -= price[GGI_2048_BURIAL][rank];
+            tally.value -= price[GGI_2048_BURIAL][rank];
         if (previous)
-            tally_neighbors(tally, price, shape, rank, previous, earlier);
+            tally_neighbors(&tally, price, shape, rank, previous, earlier);
         earlier = previous;
         previous = rank;
     }
+    return tally;
+}
+
+static ggi_2048_tally sum_of_tallies(ggi_2048_tally one, ggi_2048_tally other) {
+    return (ggi_2048_tally){one.value + other.value, one.room + other.room};
 }
 
 ggi_2048_tally ggi_2048_appraise_line(const ggi_2048_prices *prices, const ggi_2048_shape *shape,
@@ -96,8 +104,8 @@ ggi_2048_tally ggi_2048_appraise_line(const ggi_2048_prices *prices, const ggi_2
     for (int start = 0, end = 0; start < length; start = ++end) {
         while (end < length && ranks[end * stride] != GGI_2048_WALL_RANK)
             end++;
-        tally_run(&tally, prices->features[kind], shape, &ranks[start * stride], stride,
-                  end - start);
+        tally = sum_of_tallies(tally, tally_run(prices->features[kind], shape,
+                                                &ranks[start * stride], stride, end - start));
     }
     return tally;
 }
@@ -110,10 +118,6 @@ int64_t ggi_2048_straying(const ggi_2048_prices *prices, const ggi_2048_shape *s
         if (row[x] != GGI_2048_WALL_RANK)
             cost += price[ggi_2048_zone(x, shape->width)][row[x]];
     return cost;
-}
-
-static ggi_2048_tally sum_of_tallies(ggi_2048_tally one, ggi_2048_tally other) {
-    return (ggi_2048_tally){one.value + other.value, one.room + other.room};
 }
 
 int64_t ggi_2048_appraise(const ggi_2048_prices *prices, const ggi_2048_shape *shape,

@@ -22,10 +22,10 @@ static void try_moves_plainly(ggi_2048_search *search, const ggi_2048_board *boa
  */
 static uint64_t plain_position_cost(const ggi_2048_search *search) {
     const ggi_2048_shape *shape = &search->shape;
-    uint64_t quarters = 2 * ((uint64_t)shape->width + shape->height);
+    uint64_t thirds = 2 * ((uint64_t)shape->width + shape->height);
     for (int cell = 0; cell < shape->width * shape->height; cell++)
-        quarters += search->ranks[cell] == GGI_2048_WALL_RANK ? 1 : 2;
-    return quarters / 4;
+        thirds += search->ranks[cell] == GGI_2048_WALL_RANK ? 1 : 2;
+    return thirds / 3;
 }
 
 const ggi_2048_path ggi_2048_plain_path = {.try_moves = try_moves_plainly,

@@ -16,9 +16,9 @@ static const struct {
     {"width: 8\nheight: 8", 3},
     {"width: 8\nheight: 8\nstop_at_target: yes\ntarget: 8", 16},
     {"# # # # # # # #\n# # # # # # # #\n# # # # # # # #\n# # # # . . . .", 5},
-    {"width: 2\nheight: 16", 25},
-    {"width: 16\nheight: 16", 144},
-    {"# # # # # # # # #\n. . . . . . . . .", 12},
+    {"width: 2\nheight: 16", 33},
+    {"width: 16\nheight: 16", 192},
+    {"# # # # # # # # #\n. . . . . . . . .", 16},
 };
 
 static uint64_t positions_bought(gg_2048_solver *solver, const gg_2048 *game) {
