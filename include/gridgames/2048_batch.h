@@ -60,6 +60,20 @@ GG_API gg_status gg_2048_batch_afterstates(const gg_2048_batch *batch, uint8_t *
 GG_API gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *indices,
                                        const uint64_t *seeds, size_t count);
 
+/** Makes `target` a copy of one game, with the batch's rules and the game's board and generator.
+ *  A batch keeps no score or count of moves, so both are 0. The events are as gg_2048_copy()'s.
+ *  @return #GG_OK; #GG_ERR_ARGUMENT if the index is out of range, or `target` is of another size;
+ *  #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_2048_batch_get_game(const gg_2048_batch *batch, size_t index, gg_2048 *target);
+
+/** Gives one game the board and the built-in generator of `source`, so that it plays on as that
+ *  would. A restart deals on an empty board, as before.
+ *  @return #GG_OK, or #GG_ERR_ARGUMENT if the index is out of range, or `source` has other rules or
+ *  a wall.
+ */
+GG_API gg_status gg_2048_batch_set_game(gg_2048_batch *batch, size_t index, const gg_2048 *source);
+
 /** @} */
 
 #ifdef __cplusplus

@@ -56,28 +56,10 @@ static gg_2048_batch *allocate_blocks(const ggi_2048_engine *engine, gg_2048 *sc
     return batch;
 }
 
-/* Which byte of its word a game has, counted from the least significant in either byte order. */
-static size_t place_in_word(size_t game) {
-    const uint32_t places = 0x03020100;
-    return ((const uint8_t *)&places)[game % GGI_2048_WORD_GAMES];
-}
-
-void ggi_2048_batch_store(gg_2048_batch *batch, size_t index) {
-    const gg_2048 *scratch = batch->scratch;
-    ggi_2048_block *block = ggi_2048_block_of(batch, index);
-    size_t game = index % GGI_2048_BLOCK_GAMES;
-    for (size_t cell = 0, cells = ggi_cell_count(&scratch->core); cell < cells; cell++)
-        block->ranks[cell][game] = ggi_2048_ranks(&scratch->position)[cell];
-    for (int word = 0; word < 4; word++)
-        block->random[place_in_word(game)][word][game / GGI_2048_WORD_GAMES] =
-            scratch->core.random.word[word];
-    block->legal[game] = (uint8_t)scratch->position.legal;
-}
-
 static void deal_into_block(gg_2048_batch *batch, size_t index, uint64_t seed) {
     batch->scratch->core.random = ggi_random_from(seed);
     ggi_2048_deal(&batch->scratch->core);
-    ggi_2048_batch_store(batch, index);
+    ggi_2048_batch_store(batch, index, batch->scratch);
 }
 
 gg_status ggi_2048_batch_create(const ggi_2048_engine *engine, const gg_2048_rules *rules,

@@ -22,8 +22,8 @@ gg_status ggi_2048_batch_create(const ggi_2048_engine *engine, const gg_2048_rul
                                 const uint64_t *seeds, size_t count, const gg_host *host,
                                 gg_2048_batch **batch, gg_error *error);
 
-/* Copies the scratch game into the batch, as its game `index`. */
-void ggi_2048_batch_store(gg_2048_batch *batch, size_t index);
+/* Copies in a game that has the batch's rules and no wall. */
+void ggi_2048_batch_store(gg_2048_batch *batch, size_t index, const gg_2048 *source);
 
 /* The block that holds game `index`. */
 static inline ggi_2048_block *ggi_2048_block_of(const gg_2048_batch *batch, size_t index) {

@@ -86,7 +86,7 @@ static GGI_ALWAYS_INLINE void finish_lanes(const ggi_2048_batch_rules *rules, gg
     lanes legal = movable_along(shape, board, true) | movable_along(shape, board, false);
     if (rules->stops_at_target)
         legal &= is_below(board, cells, every(shape.target_rank));
-    save(&block->legal[first], legal);
+    save(&block->legal[first], choose(moves, legal, load(&block->legal[first])));
 }
 
 /* The classic game gets a copy of the code in which its size and its rule are constants. */

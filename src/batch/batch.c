@@ -17,7 +17,8 @@ static const ggi_batch_adapter *adapter_for(const gg_game *level) {
 
 /* Returns the whole length, even if that is more than fits. */
 static size_t write_level_of(const gg_batch *batch, const gg_game *game, uint8_t *place) {
-    ggi_writer writer = {place, batch->written_length, 0};
+    ggi_writer writer = {.capacity = batch->written_length};
+    writer.data = place;
     if (batch->adapter->write_level)
         batch->adapter->write_level(game, &writer);
     return writer.length;
@@ -134,18 +135,9 @@ gg_status gg_batch_get_game(const gg_batch *batch, size_t index, gg_game *target
     return gg_game_copy(target, batch && index < batch->count ? batch->members[index].game : NULL);
 }
 
-/* A game's rules follow core's header, and start with their size. */
-static bool has_rules_of(const gg_game *game, const gg_game *level) {
-    const ggi_game *core = (const ggi_game *)game;
-    const ggi_game *model = (const ggi_game *)level;
-    return core->ops == model->ops &&
-           memcmp((const uint32_t *)(core + 1) + 1, (const uint32_t *)(model + 1) + 1,
-                  core->ops->schema->rules_size - sizeof(uint32_t)) == 0;
-}
-
 static bool fits_the_level(gg_batch *batch, const gg_game *game) {
     uint8_t *written = batch->written_level + batch->written_length;
-    return has_rules_of(game, batch->level) &&
+    return ggi_have_same_rules((const ggi_game *)game, (const ggi_game *)batch->level) &&
            write_level_of(batch, game, written) == batch->written_length &&
            memcmp(written, batch->written_level, batch->written_length) == 0;
 }

@@ -2,6 +2,8 @@
 
 #include "status.h"
 
+#include <string.h>
+
 enum { MOST_GAMES_IN_A_BATCH = 1 << 24 };
 
 gg_status ggi_seeds_check(const uint64_t *seeds, size_t count, const gg_host *given, gg_host *host,
@@ -31,4 +33,11 @@ bool ggi_seeds_can_restart(const uint32_t *indices, const uint64_t *seeds, size_
         if (indices[i] >= games)
             return false;
     return true;
+}
+
+/* A game's rules follow core's header, and start with their size. */
+bool ggi_have_same_rules(const ggi_game *first, const ggi_game *second) {
+    return first->ops == second->ops &&
+           memcmp((const uint32_t *)(first + 1) + 1, (const uint32_t *)(second + 1) + 1,
+                  first->ops->schema->rules_size - sizeof(uint32_t)) == 0;
 }

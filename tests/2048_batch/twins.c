@@ -133,8 +133,7 @@ gg_2048_rules roll_rules(dice *source, int32_t width, int32_t height) {
 }
 
 void plant_game(twins *both, size_t index) {
-    require_ok(gg_2048_copy(both->batch->scratch, both->games[index]));
-    ggi_2048_batch_store(both->batch, index);
+    require_ok(gg_2048_batch_set_game(both->batch, index, both->games[index]));
 }
 
 void plant_tiles(twins *both, int32_t low_rank, dice *source) {
