@@ -6,14 +6,14 @@
 #include <string.h>
 
 static bool is_carried(const gg_match3 *game, int spot) {
-    return ggi_match3_routes(game)[spot].belt != GGI_MATCH3_NOWHERE &&
+    return ggi_match3_route_at(game, spot).belt != GGI_MATCH3_NOWHERE &&
            ggi_match3_is_open(game, spot);
 }
 
 /* A belt passes over its cells that are walls or holes. */
 static int next_on_belt(const gg_match3 *game, int spot) {
     do
-        spot = ggi_match3_routes(game)[spot].belt;
+        spot = ggi_match3_route_at(game, spot).belt;
     while (!ggi_match3_is_open(game, spot));
     return spot;
 }

@@ -8,12 +8,12 @@
 /* The first spot in a direction that is no hole, which may be off the board. With `passes_walls`
  * it is no wall either. */
 static int first_beyond(const gg_match3 *game, int spot, int direction, bool passes_walls) {
-    const uint8_t *terrain = ggi_match3_flow_of(game).terrain;
     int step = ggi_match3_step_towards(game->shape.stride, direction);
     do
         spot += step;
     while (ggi_match3_is_cell(game, spot) &&
-           (terrain[spot] == GG_MATCH3_HOLE || (passes_walls && terrain[spot])));
+           (ggi_match3_charted_terrain(game, spot) == GG_MATCH3_HOLE ||
+            (passes_walls && !ggi_match3_is_open(game, spot))));
     return spot;
 }
 
@@ -159,20 +159,27 @@ static void list_trees(const gg_match3 *game, const ggi_match3_flow *flow,
     for (int x = 0; x < game->core.width; x++) {
         for (int y = game->core.height - 1; y >= 0; y--) {
             int spot = ggi_match3_spot(game, x, y);
-            if (flow->terrain[spot] == GG_MATCH3_OPEN && flow->next[spot] == GGI_MATCH3_NOWHERE)
+            if (ggi_match3_is_open(game, spot) && flow->next[spot] == GGI_MATCH3_NOWHERE)
                 count = list_tree(game, flow, room, spot, count);
         }
         flow->head->lane_start[x + 1] = (int16_t)count;
     }
 }
 
+static bool is_charted_for(const ggi_match3_flow *flow, const uint8_t *terrain, size_t spots) {
+    unsigned differences = 0;
+    for (size_t spot = 0; spot < spots; spot++)
+        differences |= flow->roles[spot] ^ terrain[spot];
+    return flow->head->is_charted && !(differences & GGI_MATCH3_TERRAIN_BITS);
+}
+
 void ggi_match3_chart_flow(gg_match3 *game, const uint8_t *terrain) {
     ggi_match3_flow flow = ggi_match3_flow_of(game);
     size_t spots = (size_t)game->shape.spots;
-    if (flow.head->is_charted && memcmp(flow.terrain, terrain, spots) == 0)
+    if (is_charted_for(&flow, terrain, spots))
         return;
     memset(flow.head, 0, ggi_match3_flow_size(ggi_cell_count(&game->core), spots));
-    memcpy(flow.terrain, terrain, spots);
+    memcpy(flow.roles, terrain, spots);
     flow.head->closed_loop = GGI_MATCH3_NOWHERE;
     flow.head->is_charted = true;
     ggi_match3_chart_room room = ggi_match3_chart_room_of(game);

@@ -7,11 +7,7 @@
 #include <string.h>
 
 void ggi_match3_make_described(gg_match3 *game) {
-    if (game->level.is_described)
-        return;
     game->level.is_described = true;
-    for (int spot = 0; spot < game->shape.spots; spot++)
-        ggi_match3_routes(game)[spot] = ggi_match3_default_route();
 }
 
 ggi_match3_draw_list ggi_match3_store_choices(gg_match3 *game, const ggi_match3_choice *choices,
@@ -271,7 +267,7 @@ void ggi_match3_summarize(gg_match3 *game) {
     for (int goal = 0; goal < level->goal_count; goal++)
         summary->deeds |= (uint8_t)(1 << ggi_match3_deed_counted_by(level->goals[goal].kind));
     for (int spot = 0; level->is_described && spot < game->shape.spots; spot++)
-        summary->has_belts |= ggi_match3_routes(game)[spot].belt != GGI_MATCH3_NOWHERE;
+        summary->has_belts |= ggi_match3_route_at(game, spot).belt != GGI_MATCH3_NOWHERE;
     summary->has_plain_swaps = !rules->squares && !ggi_match3_has_taps(rules) && !summary->heavy &&
                                !summary->fired_by_swap;
     summary->is_classic = !level->is_described && !rules->squares && !rules->deal_colors;

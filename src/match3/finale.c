@@ -1,5 +1,6 @@
 #include "finale.h"
 
+#include "queue.h"
 #include "specials.h"
 #include "things.h"
 

@@ -10,9 +10,10 @@
 
 /* Bits of ggi_match3_flow.roles. */
 enum {
-    GGI_MATCH3_IS_SOURCE = 1,
-    GGI_MATCH3_IS_EXIT = 2,
-    GGI_MATCH3_JUMPS = 4 /* its tile leaves through a portal */
+    GGI_MATCH3_TERRAIN_BITS = 3, /* the terrain that the flow was charted for */
+    GGI_MATCH3_IS_SOURCE = 4,
+    GGI_MATCH3_IS_EXIT = 8,
+    GGI_MATCH3_JUMPS = 16 /* its tile leaves through a portal */
 };
 
 /* A cell or a source. The trees are listed one after another, each from its root. A cell comes
@@ -35,37 +36,40 @@ typedef struct ggi_match3_flow {
     ggi_match3_node *nodes;
     int16_t *next; /* where its tile falls, or GGI_MATCH3_NOWHERE */
     uint8_t *lane, *roles;
-    uint8_t *slides;  /* a bit for each way that a tile can slide here; see slides.h */
-    uint8_t *terrain; /* what the flow was charted for */
+    uint8_t *slides; /* a bit for each way that a tile can slide here; see slides.h */
 } ggi_match3_flow;
 
 static inline size_t ggi_match3_flow_size(size_t cells, size_t spots) {
     return sizeof(ggi_match3_flow_head) + 2 * cells * sizeof(ggi_match3_node) +
-           spots * (sizeof(int16_t) + 4);
+           spots * (sizeof(int16_t) + 3);
 }
 
 static inline ggi_match3_flow ggi_match3_flow_of(const gg_match3 *game) {
     int spots = game->shape.spots;
     ggi_match3_flow_head *head = ggi_match3_part(game, game->shape.flow);
-    int16_t *next = (int16_t *)(head + 1);
+    ggi_match3_node *nodes = (ggi_match3_node *)(head + 1);
+    int16_t *next = (int16_t *)(nodes + 2 * ggi_cell_count(&game->core));
     uint8_t *planes = (uint8_t *)(next + spots);
     return (ggi_match3_flow){.head = head,
                              .next = next,
                              .lane = planes,
                              .roles = planes + spots,
                              .slides = planes + 2 * spots,
-                             .terrain = planes + 3 * spots,
-                             .nodes = (ggi_match3_node *)(planes + 4 * spots)};
+                             .nodes = nodes};
 }
 
 static inline uint32_t ggi_match3_lane_bit(const gg_match3 *game, int spot) {
     return UINT32_C(1) << ggi_match3_flow_of(game).lane[spot];
 }
 
+static inline int ggi_match3_charted_terrain(const gg_match3 *game, int spot) {
+    return ggi_match3_flow_of(game).roles[spot] & GGI_MATCH3_TERRAIN_BITS;
+}
+
 /* Whether the spot is a cell that tiles can be in, by the terrain that the flow is charted for. */
 static inline bool ggi_match3_is_open(const gg_match3 *game, int spot) {
     return ggi_match3_is_cell(game, spot) &&
-           ggi_match3_flow_of(game).terrain[spot] == GG_MATCH3_OPEN;
+           ggi_match3_charted_terrain(game, spot) == GG_MATCH3_OPEN;
 }
 
 static inline uint32_t ggi_match3_all_lanes(const gg_match3 *game) {
@@ -85,7 +89,7 @@ static inline bool ggi_match3_is_delivered(const gg_match3 *game, const ggi_matc
 
 /* Which source a cell that has one takes its tiles from, as in ggi_match3_route.source. */
 static inline int ggi_match3_source_at(const gg_match3 *game, int spot) {
-    return game->level.lists_sources ? ggi_match3_routes(game)[spot].source
+    return game->level.lists_sources ? ggi_match3_route_at(game, spot).source
                                      : GGI_MATCH3_PLAIN_SOURCE;
 }
 

@@ -35,7 +35,7 @@ static ggi_match3_shape shape_for_size(int32_t width, int32_t height) {
     shape.tiles = allot(&end, ggi_tiles_size(cells));
     shape.position_size = allot(&end, shape.board_size);
     shape.flow = allot(&end, ggi_match3_flow_size(cells, spots));
-    shape.routes = allot(&end, spots * sizeof(ggi_match3_route));
+    shape.routes = allot(&end, spots * sizeof(ggi_match3_packed_route));
     shape.definitions = allot(&end, 0);
     return shape;
 }

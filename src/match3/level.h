@@ -11,7 +11,7 @@ enum {
     GGI_MATCH3_MAX_GOALS = 16,
     GGI_MATCH3_MAX_EFFECTS = 4,   /* of one trigger */
     GGI_MATCH3_MAX_CHOICES = 12,  /* of one draw */
-    GGI_MATCH3_CHOICE_ROOM = 384, /* for all the draws of a level; equal draws share theirs */
+    GGI_MATCH3_CHOICE_ROOM = 200, /* for all the draws of a level; equal draws share theirs */
     GGI_MATCH3_MAX_SOURCES = 16,
     GGI_MATCH3_MAX_OFFERS = 8, /* of one source */
     GGI_MATCH3_TRIGGERS = GG_MATCH3_TRIGGER_ZERO + 1,
@@ -106,6 +106,22 @@ typedef struct ggi_match3_route {
     uint8_t source;       /* counts only if the level lists its sources */
     uint8_t is_exit;      /* counts only if the level lists its exits */
 } ggi_match3_route;
+
+/* A route as a game keeps it. 0 is the route of a cell about which the level says nothing. */
+typedef uint32_t ggi_match3_packed_route;
+
+static inline ggi_match3_packed_route ggi_match3_pack_route(ggi_match3_route route) {
+    return (uint32_t)((route.portal + 1) | (route.belt + 1) << 11 |
+                      (route.gravity ^ GG_DOWN) << 22 | route.source << 24 | route.is_exit << 29);
+}
+
+static inline ggi_match3_route ggi_match3_unpack_route(ggi_match3_packed_route bits) {
+    return (ggi_match3_route){.portal = (int16_t)((int)(bits & 2047) - 1),
+                              .belt = (int16_t)((int)(bits >> 11 & 2047) - 1),
+                              .gravity = (uint8_t)((bits >> 22 & 3) ^ GG_DOWN),
+                              .source = bits >> 24 & 31,
+                              .is_exit = bits >> 29 & 1};
+}
 
 typedef struct ggi_match3_aim {
     uint8_t kind;    /* a GG_MATCH3_GOAL_ constant */

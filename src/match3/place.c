@@ -94,7 +94,7 @@ static bool are_all_floors(const gg_match3 *game, ggi_match3_draw_list things) {
 static bool can_be_put_on(const ggi_match3_sweep *sweep, int spot, ggi_match3_draw_list things) {
     return ggi_match3_is_plain_and_loose(&sweep->board, spot) &&
            !ggi_match3_was_placed(sweep, spot, GG_MATCH3_SLOT_TILE) &&
-           ggi_match3_routes(sweep->game)[spot].belt == GGI_MATCH3_NOWHERE &&
+           ggi_match3_route_at(sweep->game, spot).belt == GGI_MATCH3_NOWHERE &&
            !(sweep->board.jelly[spot] && are_all_floors(sweep->game, things));
 }
 

@@ -158,7 +158,7 @@ static const char *read_saved_sources(gg_match3 *game, ggi_reader *reader) {
 
 static void write_saved_routes(const gg_match3 *game, ggi_writer *writer) {
     for (size_t cell = 0; cell < ggi_cell_count(&game->core); cell++) {
-        ggi_match3_route route = ggi_match3_routes(game)[ggi_match3_spot_of(game, cell)];
+        ggi_match3_route route = ggi_match3_route_at(game, ggi_match3_spot_of(game, cell));
         const uint8_t bytes[] = {route.gravity, route.source, route.is_exit};
         ggi_match3_write_spot(game, route.portal, writer);
         ggi_match3_write_spot(game, route.belt, writer);
@@ -168,13 +168,12 @@ static void write_saved_routes(const gg_match3 *game, ggi_writer *writer) {
 
 /* Belts are loops if every cell that one leads to is on a belt, and is led to only once. */
 static bool belts_are_loops(const gg_match3 *game) {
-    const ggi_match3_route *routes = ggi_match3_routes(game);
     uint32_t is_led_to[GGI_MATCH3_MAX_SIDE] = {0};
     for (int spot = 0; spot < game->shape.spots; spot++) {
-        int next = routes[spot].belt;
+        int next = ggi_match3_route_at(game, spot).belt;
         if (next == GGI_MATCH3_NOWHERE)
             continue;
-        if (routes[next].belt == GGI_MATCH3_NOWHERE ||
+        if (ggi_match3_route_at(game, next).belt == GGI_MATCH3_NOWHERE ||
             is_led_to[ggi_match3_y(game, next)] & ggi_match3_column_bit(game, next))
             return false;
         is_led_to[ggi_match3_y(game, next)] |= ggi_match3_column_bit(game, next);
@@ -188,17 +187,18 @@ static const char *read_saved_routes(gg_match3 *game, ggi_reader *reader) {
         level->lists_sources ? GGI_MATCH3_PLAIN_SOURCE + level->source_count : GGI_MATCH3_NO_SOURCE;
     for (size_t cell = 0; cell < ggi_cell_count(&game->core); cell++) {
         int spot = ggi_match3_spot_of(game, cell);
-        ggi_match3_route *route = &ggi_match3_routes(game)[spot];
-        if (!ggi_match3_read_spot(game, reader, &route->portal) ||
-            !ggi_match3_read_spot(game, reader, &route->belt) || route->portal == spot ||
-            route->belt == spot)
+        ggi_match3_route route;
+        if (!ggi_match3_read_spot(game, reader, &route.portal) ||
+            !ggi_match3_read_spot(game, reader, &route.belt) || route.portal == spot ||
+            route.belt == spot)
             return "a portal or a belt leads nowhere";
-        route->gravity = ggi_take_byte(reader);
-        route->source = ggi_take_byte(reader);
-        route->is_exit = ggi_take_byte(reader);
-        if (route->gravity > GG_LEFT || route->source > last_source ||
-            route->is_exit > level->lists_exits)
+        route.gravity = ggi_take_byte(reader);
+        route.source = ggi_take_byte(reader);
+        route.is_exit = ggi_take_byte(reader);
+        if (route.gravity > GG_LEFT || route.source > last_source ||
+            route.is_exit > level->lists_exits)
             return "a cell has an impossible gravity, source or exit";
+        ggi_match3_set_route(game, spot, route);
     }
     return belts_are_loops(game) ? NULL : "a belt is no loop";
 }

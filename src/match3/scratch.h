@@ -7,7 +7,7 @@
 
 #include "state.h"
 
-enum { GGI_MATCH3_SCRATCH_LISTS = 10, GGI_MATCH3_SCRATCH_PLANES = 2 };
+enum { GGI_MATCH3_SCRATCH_LISTS = 7, GGI_MATCH3_SCRATCH_PLANES = 2 };
 
 typedef struct ggi_match3_scratch {
     /* A measure of the time that play has taken, which a solver reads and resets. */
@@ -38,40 +38,29 @@ static inline uint8_t *ggi_match3_scratch_plane(gg_match3 *game, int index) {
            index * game->shape.spots;
 }
 
-/* Values of ggi_match3_pending.sort. */
-enum { GGI_MATCH3_PENDING_SPECIAL, GGI_MATCH3_PENDING_TRIGGER, GGI_MATCH3_PENDING_LANDING };
-
-/* A special or a trigger that waits to fire, or a seeker that waits to land. */
-typedef struct ggi_match3_pending {
-    unsigned sort : 2;
-    unsigned spot : 11;
-    unsigned piece : 6; /* whose trigger it is; or the floor that a seeker spreads */
-    unsigned trigger : 3;
-    unsigned color : 4; /* that the piece had */
-    unsigned kind : 4;  /* of the special that a seeker carries */
-} ggi_match3_pending;
-
-_Static_assert(sizeof(ggi_match3_pending) <= 2 * sizeof(int16_t), "four must fit in eight lists");
+typedef struct ggi_match3_cargo {
+    uint8_t carried, spreading;
+} ggi_match3_cargo;
 
 typedef struct ggi_match3_sweep_room {
-    int16_t *cells;   /* those that matched, group by group; later, those to choose among */
-    uint16_t *causes; /* the group that struck a cell; see ggi_match3_sweep.groups_before */
+    int16_t *cells;          /* those that matched, group by group; later, those to choose among */
+    uint16_t *causes;        /* the group that struck a cell; see ggi_match3_sweep.groups_before */
+    ggi_match3_cargo *cargo; /* of the seeker that flies to a cell */
     /* Four for every spot. In a sweep a cell is sought at most once, and its floor, its tile or
      * block and its cover each end at most once. The spots off the board leave room for a swap's
      * triggers. */
-    ggi_match3_pending *queue;
+    uint16_t *queue;
     uint8_t *marks;
-    uint8_t *matched_colors;     /* until the matches are cleared */
-    uint8_t *is_on_delivery_way; /* after that, while a seeker chooses */
+    uint8_t *lost_colors; /* of the tiles that have matched, and the pieces that have broken */
 } ggi_match3_sweep_room;
 
 static inline ggi_match3_sweep_room ggi_match3_sweep_room_of(gg_match3 *game) {
     return (ggi_match3_sweep_room){.cells = ggi_match3_scratch_list(game, 0),
                                    .causes = (uint16_t *)ggi_match3_scratch_list(game, 1),
-                                   .queue = (ggi_match3_pending *)ggi_match3_scratch_list(game, 2),
+                                   .cargo = (ggi_match3_cargo *)ggi_match3_scratch_list(game, 2),
+                                   .queue = (uint16_t *)ggi_match3_scratch_list(game, 3),
                                    .marks = ggi_match3_scratch_plane(game, 0),
-                                   .matched_colors = ggi_match3_scratch_plane(game, 1),
-                                   .is_on_delivery_way = ggi_match3_scratch_plane(game, 1)};
+                                   .lost_colors = ggi_match3_scratch_plane(game, 1)};
 }
 
 typedef struct ggi_match3_hand_room {

@@ -5,8 +5,6 @@
 #include "hurts.h"
 #include "strike.h"
 
-#include <string.h>
-
 /* What a strike on a cell does for the goals. Seeded games depend on this order. */
 enum { NO_TARGET, ANY_TILE, ANY_PIECE, OPENS_THE_WAY, COUNTS_AT_ONCE };
 
@@ -15,27 +13,24 @@ typedef struct seeker_wishes {
     ggi_match3_piece_set to_hurt; /* with the countdowns */
     int floor_to_lay;
     unsigned colors;
-    const uint8_t *is_on_delivery_way;
 } seeker_wishes;
 
 /* Marks the cells between each wanted piece and the exit that it would fall to. */
-static const uint8_t *mark_delivery_ways(const ggi_match3_sweep *sweep,
-                                         ggi_match3_piece_set wanted) {
+static void mark_delivery_ways(ggi_match3_sweep *sweep, ggi_match3_piece_set wanted) {
     ggi_match3_flow flow = ggi_match3_flow_of(sweep->game);
-    uint8_t *is_on_way = memset(ggi_match3_sweep_room_of(sweep->game).is_on_delivery_way, 0,
-                                (size_t)sweep->board.spots);
+    for (int spot = 0; spot < sweep->board.spots; spot++)
+        sweep->marks[spot] &= (uint8_t)~GGI_MATCH3_ON_DELIVERY_WAY;
     for (int first = 0; wanted && first < sweep->board.spots; first++) {
-        if (!ggi_match3_tile_is_among(&sweep->board, first, wanted))
-            continue;
-        for (int spot = first; spot != GGI_MATCH3_NOWHERE && !is_on_way[spot];
-             spot = flow.roles[spot] & GGI_MATCH3_IS_EXIT ? GGI_MATCH3_NOWHERE : flow.next[spot])
-            is_on_way[spot] = true;
+        int spot =
+            ggi_match3_tile_is_among(&sweep->board, first, wanted) ? first : GGI_MATCH3_NOWHERE;
+        while (spot != GGI_MATCH3_NOWHERE && !(sweep->marks[spot] & GGI_MATCH3_ON_DELIVERY_WAY)) {
+            sweep->marks[spot] |= GGI_MATCH3_ON_DELIVERY_WAY;
+            spot = flow.roles[spot] & GGI_MATCH3_IS_EXIT ? GGI_MATCH3_NOWHERE : flow.next[spot];
+        }
     }
-    return is_on_way;
 }
 
-static seeker_wishes wishes_of(const ggi_match3_sweep *sweep) {
-    const gg_match3 *game = sweep->game;
+static seeker_wishes wishes_of(const gg_match3 *game) {
     seeker_wishes wishes = {.to_hurt = game->level.summary.countdowns};
     for (int goal = 0; goal < game->level.goal_count; goal++) {
         ggi_match3_aim aim = game->level.goals[goal];
@@ -48,8 +43,6 @@ static seeker_wishes wishes_of(const ggi_match3_sweep *sweep) {
         else if (ggi_match3_is_about_a_piece(aim.kind))
             wishes.to_hurt |= ggi_match3_only(aim.subject);
     }
-    wishes.is_on_delivery_way =
-        mark_delivery_ways(sweep, wishes.to_hurt & game->level.summary.delivered);
     return wishes;
 }
 
@@ -65,7 +58,8 @@ static int rank_as_target(const ggi_match3_sweep *sweep, const seeker_wishes *wi
     if (ggi_match3_is_among(wishes->to_hurt, piece) ||
         (slot == GG_MATCH3_SLOT_TILE && ggi_match3_is_among(wishes->to_hurt, floor)))
         return COUNTS_AT_ONCE;
-    if (ggi_match3_pieces_at(board, spot) & wishes->to_hurt || wishes->is_on_delivery_way[spot] ||
+    if (ggi_match3_pieces_at(board, spot) & wishes->to_hurt ||
+        sweep->marks[spot] & GGI_MATCH3_ON_DELIVERY_WAY ||
         wishes->colors >> ggi_match3_color_at(board, spot) & 1 ||
         (wishes->floor_to_lay && floor != wishes->floor_to_lay))
         return OPENS_THE_WAY;
@@ -74,7 +68,8 @@ static int rank_as_target(const ggi_match3_sweep *sweep, const seeker_wishes *wi
 
 static int choose_target(ggi_match3_sweep *sweep) {
     int16_t *best = ggi_match3_sweep_room_of(sweep->game).cells;
-    seeker_wishes wishes = wishes_of(sweep);
+    seeker_wishes wishes = wishes_of(sweep->game);
+    mark_delivery_ways(sweep, wishes.to_hurt & sweep->game->level.summary.delivered);
     int best_rank = ANY_TILE;
     int count = 0;
     sweep->game->core.work += ggi_cell_count(&sweep->game->core);
@@ -105,23 +100,21 @@ bool ggi_match3_seek(ggi_match3_sweep *sweep, int from, uint8_t carried) {
     if (target == GGI_MATCH3_NOWHERE)
         return false;
     sweep->marks[target] |= GGI_MATCH3_SOUGHT;
-    ggi_match3_queue(
-        sweep, (ggi_match3_pending){.sort = GGI_MATCH3_PENDING_LANDING,
-                                    .spot = (unsigned)target & 2047,
-                                    .piece = (unsigned)ggi_match3_spreading_at(sweep, from) & 63,
-                                    .kind = carried & 15u});
+    ggi_match3_queue_landing(
+        sweep,
+        (ggi_match3_landing){target, carried, (uint8_t)ggi_match3_spreading_at(sweep, from)});
     if (sweep->game->core.animated)
         show_flight(sweep, from, target, carried);
     return true;
 }
 
 /* The cell is struck whatever the seeker carries. A bomb takes the colour that it finds there. */
-void ggi_match3_land(ggi_match3_sweep *sweep, ggi_match3_pending landing) {
-    ggi_match3_blast blast = ggi_match3_blast_of(sweep, landing.kind, landing.spot);
+void ggi_match3_land(ggi_match3_sweep *sweep, ggi_match3_landing landing) {
+    ggi_match3_blast blast = ggi_match3_blast_of(sweep, landing.carried, landing.spot);
     uint8_t color = ggi_match3_color_at(&sweep->board, blast.spot);
     if (blast.color && color)
         blast.color = color;
-    blast.spreading = landing.piece;
+    blast.spreading = landing.spreading;
     ggi_match3_blast_begin(sweep, &blast);
     ggi_match3_strike(sweep, blast.spot);
     ggi_match3_blast_finish(sweep, &blast);

@@ -174,23 +174,20 @@ static inline uint32_t *ggi_match3_id(const gg_match3 *game, int spot) {
     return &ggi_tiles_of(&game->core)->ids[ggi_match3_cell_of(game, spot)];
 }
 
-/* These two hold nothing unless the level is described. The routes are by spot. */
-static inline ggi_match3_route *ggi_match3_routes(const gg_match3 *game) {
-    return ggi_match3_part(game, game->shape.routes);
-}
-
+/* It holds nothing unless the level is described. */
 static inline ggi_match3_definitions *ggi_match3_definitions_of(const gg_match3 *game) {
     return ggi_match3_part(game, game->shape.definitions);
 }
 
-/* The route of a cell about which the level says nothing. */
-static inline ggi_match3_route ggi_match3_default_route(void) {
-    return (ggi_match3_route){
-        .portal = GGI_MATCH3_NOWHERE, .belt = GGI_MATCH3_NOWHERE, .gravity = GG_DOWN};
+static inline ggi_match3_route ggi_match3_route_at(const gg_match3 *game, int spot) {
+    const ggi_match3_packed_route *routes = ggi_match3_part(game, game->shape.routes);
+    return ggi_match3_unpack_route(game->level.is_described ? routes[spot] : 0);
 }
 
-static inline ggi_match3_route ggi_match3_route_at(const gg_match3 *game, int spot) {
-    return game->level.is_described ? ggi_match3_routes(game)[spot] : ggi_match3_default_route();
+/* The level must be described. */
+static inline void ggi_match3_set_route(gg_match3 *game, int spot, ggi_match3_route route) {
+    ggi_match3_packed_route *routes = ggi_match3_part(game, game->shape.routes);
+    routes[spot] = ggi_match3_pack_route(route);
 }
 
 /* The one test that picks the fast paths of a step. They list no events, and know no piece of a

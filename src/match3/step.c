@@ -9,6 +9,7 @@
 #include "goals.h"
 #include "judge.h"
 #include "match.h"
+#include "queue.h"
 #include "score.h"
 #include "shuffle.h"
 #include "strike.h"

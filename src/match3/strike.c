@@ -1,6 +1,7 @@
 #include "strike.h"
 
 #include "hurts.h"
+#include "queue.h"
 #include "tally.h"
 
 static void count_cleared_tile(ggi_match3_sweep *sweep, int spot) {

@@ -1,5 +1,6 @@
 #include "swapped.h"
 
+#include "queue.h"
 #include "score.h"
 #include "strike.h"
 

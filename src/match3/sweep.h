@@ -10,6 +10,7 @@ enum {
     GGI_MATCH3_STRUCK = 1, /* no match or blast does more to the cell in this step */
     GGI_MATCH3_GROUPED = 2,
     GGI_MATCH3_CROSSING = 4,
+    GGI_MATCH3_ON_DELIVERY_WAY = GGI_MATCH3_CROSSING, /* once the matches are cleared */
     GGI_MATCH3_SOUGHT = 8,
     GGI_MATCH3_PLACED = 16 /* shifted by a slot: an effect has filled that slot in this step */
 };
@@ -42,7 +43,8 @@ typedef struct ggi_match3_sweep {
     size_t events_before;
 
     int queued, fired;
-    bool spares_nothing; /* a wrapped tile does not survive its blast */
+    uint8_t swapped_pieces[2]; /* whose triggers wait in the queue */
+    bool spares_nothing;       /* a wrapped tile does not survive its blast */
 
     int32_t group_tiles, step_tiles;
     int64_t group_piece_points, step_piece_points;
@@ -88,14 +90,6 @@ static inline int ggi_match3_spreading_at(const ggi_match3_sweep *sweep, int spo
 static inline uint16_t ggi_match3_cause_in_hand(const ggi_match3_sweep *sweep) {
     return (uint16_t)(sweep->cue.group - sweep->groups_before);
 }
-
-void ggi_match3_queue(ggi_match3_sweep *sweep, ggi_match3_pending pending);
-
-/* The special is marked as struck, and stays on the board until it fires. */
-void ggi_match3_queue_special(ggi_match3_sweep *sweep, int spot, uint16_t cause);
-
-/* Queues the trigger, if the piece has it and triggers still fire. */
-void ggi_match3_queue_trigger(ggi_match3_sweep *sweep, ggi_match3_actor actor, int trigger);
 
 /* The piece in one slot of a cell. */
 ggi_match3_actor ggi_match3_actor_at(const ggi_match3_sweep *sweep, int spot, int slot);
