@@ -77,7 +77,7 @@ static void clear_group(ggi_match3_sweep *sweep, const ggi_match3_group *group) 
 static void remember_group(const ggi_match3_sweep *sweep, const ggi_match3_group *group) {
     ggi_match3_sweep_room room = ggi_match3_sweep_room_of(sweep->game);
     for (int i = 0; i < group->count; i++) {
-        room.causes[group->spots[i]] = ggi_match3_cause_in_hand(sweep);
+        room.matched_groups[group->spots[i]] = ggi_match3_cause_in_hand(sweep);
         room.lost_colors[group->spots[i]] = sweep->board.color[group->spots[i]];
     }
 }
@@ -102,7 +102,7 @@ static void strike_beside_matches(ggi_match3_sweep *sweep, int matched) {
     uint32_t groups = sweep->cue.group;
     for (int i = 0; i < matched; i++) {
         int spot = room.cells[i];
-        sweep->cue.group = sweep->groups_before + room.causes[spot];
+        sweep->cue.group = sweep->groups_before + room.matched_groups[spot];
         ggi_match3_take_aim(sweep, (ggi_match3_hit){GG_MATCH3_HURT_BESIDE, room.lost_colors[spot]},
                             0);
         strike_neighbors(sweep, spot);

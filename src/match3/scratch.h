@@ -43,9 +43,10 @@ typedef struct ggi_match3_cargo {
 } ggi_match3_cargo;
 
 typedef struct ggi_match3_sweep_room {
-    int16_t *cells;          /* those that matched, group by group; later, those to choose among */
-    uint16_t *causes;        /* the group that struck a cell; see ggi_match3_sweep.groups_before */
-    ggi_match3_cargo *cargo; /* of the seeker that flies to a cell */
+    int16_t *cells;   /* those that matched, group by group; later, those to choose among */
+    uint16_t *causes; /* the group that struck a special; see ggi_match3_sweep.groups_before */
+    uint16_t *matched_groups; /* likewise for the cells that matched, until all are cleared */
+    ggi_match3_cargo *cargo;  /* after that, of the seeker that flies to a cell */
     /* Four for every spot. In a sweep a cell is sought at most once, and its floor, its tile or
      * block and its cover each end at most once. The spots off the board leave room for a swap's
      * triggers. */
@@ -57,6 +58,7 @@ typedef struct ggi_match3_sweep_room {
 static inline ggi_match3_sweep_room ggi_match3_sweep_room_of(gg_match3 *game) {
     return (ggi_match3_sweep_room){.cells = ggi_match3_scratch_list(game, 0),
                                    .causes = (uint16_t *)ggi_match3_scratch_list(game, 1),
+                                   .matched_groups = (uint16_t *)ggi_match3_scratch_list(game, 2),
                                    .cargo = (ggi_match3_cargo *)ggi_match3_scratch_list(game, 2),
                                    .queue = (uint16_t *)ggi_match3_scratch_list(game, 3),
                                    .marks = ggi_match3_scratch_plane(game, 0),
