@@ -30,15 +30,30 @@ static inline void ggi_store_event(gg_event *place, gg_event event) {
     place->piece = event.piece;
 }
 
+/* The place for one more event; or NULL if the game is headless, or there is no room. */
+static inline gg_event *ggi_place_for_event(ggi_game *game) {
+    ggi_buffer *events = &game->events;
+    if (!game->animated ||
+        (events->capacity - events->size < sizeof(gg_event) && !ggi_reserve_events(game, 1)))
+        return NULL;
+    events->size += sizeof(gg_event);
+    return (gg_event *)(events->data + events->size) - 1;
+}
+
 /* Adds an event, unless the game is headless. It cannot fail on the spot: the action plays on,
  * and its commit rolls it back. The first event of a call always finds room. */
 static inline void ggi_emit(ggi_game *game, gg_event event) {
-    ggi_buffer *events = &game->events;
-    if (!game->animated ||
-        (events->capacity - events->size < sizeof event && !ggi_reserve_events(game, 1)))
-        return;
-    ggi_store_event((gg_event *)(events->data + events->size), event);
-    events->size += sizeof event;
+    gg_event *place = ggi_place_for_event(game);
+    if (place)
+        ggi_store_event(place, event);
+}
+
+/* Adds an event that is all zero, for the caller to fill in. It may give NULL likewise. */
+static inline gg_event *ggi_add_event(ggi_game *game) {
+    gg_event *place = ggi_place_for_event(game);
+    if (place)
+        *place = (gg_event){0};
+    return place;
 }
 
 static inline size_t ggi_event_count(const ggi_game *game) {

@@ -185,6 +185,8 @@ void ggi_match3_chart_flow(gg_match3 *game, const uint8_t *terrain) {
     ggi_match3_chart_room room = ggi_match3_chart_room_of(game);
     link_cells(game, &flow, room.is_fed);
     cut_loops(game, &flow, room.node_of);
+    for (int spot = 0; spot < game->shape.spots; spot++)
+        flow.exits[spot / 64] |= flow.roles[spot] & GGI_MATCH3_IS_EXIT ? ggi_match3_bit(spot) : 0;
     list_feeders(game, &flow, &room);
     list_trees(game, &flow, &room);
     ggi_match3_chart_slides(game);

@@ -13,6 +13,14 @@ void ggi_match3_describe_rules(gg_match3 *game);
 /* Makes the definitions and routes ready to be filled. Calling it again does nothing. */
 void ggi_match3_make_described(gg_match3 *game);
 
+/* Sets one member of a cell's route. */
+#define GGI_MATCH3_EDIT_ROUTE(game, spot, member, value)                                           \
+    do {                                                                                           \
+        ggi_match3_route edited = ggi_match3_route_at(game, spot);                                 \
+        edited.member = (value);                                                                   \
+        ggi_match3_set_route(game, spot, edited);                                                  \
+    } while (0)
+
 /* Stores 1 to GGI_MATCH3_MAX_CHOICES choices, and returns their list; or 0 if there is no room. */
 ggi_match3_draw_list ggi_match3_store_choices(gg_match3 *game, const ggi_match3_choice *choices,
                                               int count);

@@ -9,7 +9,8 @@
 enum { LONGEST_JOURNEY = 32 };
 
 static bool is_in_bent_lane(const gg_match3 *game, int spot) {
-    return ggi_match3_flow_of(game).head->bent_lanes & ggi_match3_lane_bit(game, spot);
+    return game->level.is_described &&
+           ggi_match3_flow_of(game).head->bent_lanes & ggi_match3_lane_bit(game, spot);
 }
 
 /* A tile that has not entered yet is shown at the complement of its source. */
@@ -28,12 +29,13 @@ static void show_leg(gg_match3 *game, uint16_t type, uint32_t beat, int end, int
 /* Shows the tile that is on `end` coming to `to`, from that many cells behind its source. */
 static void show_spawn(gg_match3 *game, uint32_t beat, int end, int to, int source, int behind) {
     int gravity = ggi_match3_route_at(game, source).gravity;
-    gg_event spawn = ggi_match3_tile_event(game, GG_EVENT_SPAWN, (ggi_match3_cue){beat, 0}, end);
-    spawn.x = (int16_t)ggi_match3_x(game, to);
-    spawn.y = (int16_t)ggi_match3_y(game, to);
-    spawn.from_x = (int16_t)(ggi_match3_x(game, source) - behind * ggi_match3_dx(gravity));
-    spawn.from_y = (int16_t)(ggi_match3_y(game, source) - behind * ggi_match3_dy(gravity));
-    ggi_emit(&game->core, spawn);
+    gg_event *spawn = ggi_match3_show_tile(game, GG_EVENT_SPAWN, (ggi_match3_cue){beat, 0}, end);
+    if (!spawn)
+        return;
+    spawn->x = (int16_t)ggi_match3_x(game, to);
+    spawn->y = (int16_t)ggi_match3_y(game, to);
+    spawn->from_x = (int16_t)(ggi_match3_x(game, source) - behind * ggi_match3_dx(gravity));
+    spawn->from_y = (int16_t)(ggi_match3_y(game, source) - behind * ggi_match3_dy(gravity));
 }
 
 void ggi_match3_show_fall(ggi_match3_fall_view *view, int from, int end) {

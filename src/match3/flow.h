@@ -24,15 +24,16 @@ typedef struct ggi_match3_node {
 } ggi_match3_node;
 
 typedef struct ggi_match3_flow_head {
-    uint32_t bent_lanes; /* a bit for each lane in which a tile may turn or jump */
+    _Alignas(8) uint32_t bent_lanes; /* a bit for each lane in which a tile may turn or jump */
     int16_t lane_start[GGI_MATCH3_MAX_SIDE + 1]; /* the index of each lane's first node */
     int16_t closed_loop; /* a spot on a loop that has no source, or GGI_MATCH3_NOWHERE */
     bool is_charted;
 } ggi_match3_flow_head;
 
-/* All but the head and the nodes are by spot. */
+/* All from `next` on are by spot. */
 typedef struct ggi_match3_flow {
     ggi_match3_flow_head *head;
+    uint64_t *exits; /* a bit for each spot that is one */
     ggi_match3_node *nodes;
     int16_t *next; /* where its tile falls, or GGI_MATCH3_NOWHERE */
     uint8_t *lane, *roles;
@@ -40,17 +41,19 @@ typedef struct ggi_match3_flow {
 } ggi_match3_flow;
 
 static inline size_t ggi_match3_flow_size(size_t cells, size_t spots) {
-    return sizeof(ggi_match3_flow_head) + 2 * cells * sizeof(ggi_match3_node) +
-           spots * (sizeof(int16_t) + 3);
+    return sizeof(ggi_match3_flow_head) + (spots + 63) / 64 * sizeof(uint64_t) +
+           2 * cells * sizeof(ggi_match3_node) + spots * (sizeof(int16_t) + 3);
 }
 
 static inline ggi_match3_flow ggi_match3_flow_of(const gg_match3 *game) {
     int spots = game->shape.spots;
     ggi_match3_flow_head *head = ggi_match3_part(game, game->shape.flow);
-    ggi_match3_node *nodes = (ggi_match3_node *)(head + 1);
+    uint64_t *exits = (uint64_t *)(head + 1);
+    ggi_match3_node *nodes = (ggi_match3_node *)(exits + game->shape.words);
     int16_t *next = (int16_t *)(nodes + 2 * ggi_cell_count(&game->core));
     uint8_t *planes = (uint8_t *)(next + spots);
     return (ggi_match3_flow){.head = head,
+                             .exits = exits,
                              .next = next,
                              .lane = planes,
                              .roles = planes + spots,
@@ -85,6 +88,20 @@ static inline bool ggi_match3_is_delivered(const gg_match3 *game, const ggi_matc
                                            int spot) {
     return ggi_match3_flow_of(game).roles[spot] & GGI_MATCH3_IS_EXIT && !board->lock[spot] &&
            ggi_match3_tile_is_among(board, spot, game->level.summary.delivered);
+}
+
+/* The first spot from this one on whose piece is delivered, or GGI_MATCH3_NOWHERE. */
+static inline int ggi_match3_find_delivery(const gg_match3 *game, const ggi_match3_grid *board,
+                                           int first) {
+    for (int word = first / 64; word < game->shape.words; word++) {
+        for (uint64_t exits = ggi_match3_flow_of(game).exits[word]; exits; exits &= exits - 1) {
+            int spot = 64 * word + ggi_lowest_bit(exits);
+            bool is_piece = board->kind[spot] == GG_MATCH3_INGREDIENT || board->names[spot].piece;
+            if (is_piece && spot >= first && ggi_match3_is_delivered(game, board, spot))
+                return spot;
+        }
+    }
+    return GGI_MATCH3_NOWHERE;
 }
 
 /* Which source a cell that has one takes its tiles from, as in ggi_match3_route.source. */

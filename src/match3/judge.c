@@ -20,10 +20,8 @@ static bool has_armed_tile(gg_match3 *game, const ggi_match3_grid *board) {
 }
 
 static bool has_delivered_tile(const gg_match3 *game, const ggi_match3_grid *board) {
-    for (int spot = 0; ggi_match3_has_deliveries(game) && spot < board->spots; spot++)
-        if (ggi_match3_is_delivered(game, board, spot))
-            return true;
-    return false;
+    return ggi_match3_has_deliveries(game) &&
+           ggi_match3_find_delivery(game, board, 0) != GGI_MATCH3_NOWHERE;
 }
 
 static bool is_cascading(gg_match3 *game) {

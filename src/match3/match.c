@@ -84,11 +84,13 @@ static void remember_group(const ggi_match3_sweep *sweep, const ggi_match3_group
 
 static void strike_neighbors(ggi_match3_sweep *sweep, int spot) {
     const ggi_match3_grid *board = &sweep->board;
+    bool has_own_pieces = ggi_match3_defines_pieces(sweep->game);
     const int neighbors[] = {spot - board->stride, spot - 1, spot + 1, spot + board->stride};
     for (size_t i = 0; i < GGI_COUNT(neighbors); i++) {
         int neighbor = neighbors[i];
-        if (!board->crate[neighbor] && !board->lock[neighbor] &&
-            !(board->kind[neighbor] && board->names[neighbor].piece))
+        if (!board->crate[neighbor] &&
+            !(has_own_pieces &&
+              (board->lock[neighbor] || (board->kind[neighbor] && board->names[neighbor].piece))))
             continue;
         ggi_match3_strike(sweep, neighbor);
         if (sweep->group_tiles || sweep->group_piece_points)

@@ -10,7 +10,8 @@ static const char *const specials_modes[] = {[GG_MATCH3_SPECIALS_OFF] = "no",
                                              [GG_MATCH3_SPECIALS_ON] = "yes",
                                              [GG_MATCH3_SPECIALS_TAP] = "tap"};
 
-static const char *const color_letters[GGI_MATCH3_MAX_COLORS + 1] = {"A", "B", "C", "D", "E", "F", "G", "H"};
+static const char *const color_letters[GGI_MATCH3_MAX_COLORS + 1] = {"A", "B", "C", "D",
+                                                                     "E", "F", "G", "H"};
 
 static const char *const built_in_names[] = {"jelly", "ingredient", "crate", "lock", NULL};
 
@@ -31,8 +32,10 @@ static const ggi_field fields[] = {
     {GGI_FIELD(gg_match3_rules, goal_ingredients), .max = INT32_MAX},
     {GGI_ARRAY_FIELD(gg_match3_rules, goal_colors), .max = INT32_MAX, .labels = color_letters},
     {GGI_ARRAY_FIELD(gg_match3_rules, stars), .max = INT64_MAX, .is_open_ended = true, .since = 2},
-    {GGI_ARRAY_FIELD(gg_match3_rules, layer_points), .max = INT32_MAX, .labels = built_in_names, .since = 2},
-    {GGI_FIELD(gg_match3_rules, deal_colors), .max = (1 << GGI_MATCH3_MAX_COLORS) - 1, .labels = color_letters, .since = 2},
+    {GGI_ARRAY_FIELD(gg_match3_rules, layer_points), .max = INT32_MAX, .labels = built_in_names,
+     .since = 2},
+    {GGI_FIELD(gg_match3_rules, deal_colors), .max = (1 << GGI_MATCH3_MAX_COLORS) - 1,
+     .labels = color_letters, .since = 2},
     {GGI_FIELD(gg_match3_rules, squares), .max = 1, .choices = ggi_no_yes, .since = 2},
     {GGI_FIELD(gg_match3_rules, play_on), .max = 1, .choices = ggi_no_yes, .since = 2},
     {GGI_FIELD(gg_match3_rules, finale), .max = 1, .choices = ggi_no_yes, .since = 2},

@@ -16,12 +16,12 @@
 #include "swapped.h"
 #include "turn.h"
 
-/* A delivery belongs to no group. */
+/* A delivery belongs to no group. A piece that also matches is left to its match. */
 static void collect_deliveries(ggi_match3_sweep *sweep) {
     sweep->cue.group = 0;
-    for (int spot = 0; spot < sweep->board.spots; spot++) {
-        if (!ggi_match3_is_delivered(sweep->game, &sweep->board, spot) ||
-            ggi_match3_is_matched(&sweep->board, spot))
+    for (int spot = -1; (spot = ggi_match3_find_delivery(sweep->game, &sweep->board, spot + 1)) !=
+                        GGI_MATCH3_NOWHERE;) {
+        if (ggi_match3_is_matched(&sweep->board, spot))
             continue;
         ggi_match3_break_tile(sweep, spot);
         ggi_match3_score_group(sweep, spot);

@@ -51,6 +51,7 @@ void ggi_match3_survey(gg_match3 *game) {
     ggi_match3_hide_covered_colors(game);
     survey_pieces(game);
     ggi_match3_recheck_falling(game);
-    position->may_be_armed = true;
+    position->may_be_armed = memchr(ggi_match3_board(game).kind, GG_MATCH3_WRAPPED_ARMED,
+                                    (size_t)game->shape.spots) != NULL;
     ggi_match3_note_any_change(game);
 }

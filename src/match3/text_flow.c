@@ -37,15 +37,15 @@ static void read_gravity_grid(gg_match3 *game, const ggi_grid *grid) {
         if (gravity == GG_DOWN)
             continue;
         ggi_match3_make_described(game);
-        ggi_match3_routes(game)[ggi_match3_spot_of(game, cell)].gravity = gravity;
+        GGI_MATCH3_EDIT_ROUTE(game, ggi_match3_spot_of(game, cell), gravity, gravity);
     }
 }
 
 static void read_exits_grid(gg_match3 *game, const ggi_grid *grid) {
     ggi_grid_cursor cursor = ggi_grid_open(grid);
     for (size_t cell = 0; cell < ggi_cell_count(&game->core); cell++)
-        ggi_match3_routes(game)[ggi_match3_spot_of(game, cell)].is_exit =
-            (uint8_t)ggi_grid_next(&cursor);
+        GGI_MATCH3_EDIT_ROUTE(game, ggi_match3_spot_of(game, cell), is_exit,
+                              (uint8_t)ggi_grid_next(&cursor));
 }
 
 static gg_status read_sources_grid(gg_match3 *game, const ggi_grid *grid, gg_error *error) {
@@ -59,7 +59,7 @@ static gg_status read_sources_grid(gg_match3 *game, const ggi_grid *grid, gg_err
                                "there is no source %c; define it with 'source %c: ...', or write + "
                                "for plain tiles",
                                mark, mark);
-        ggi_match3_routes(game)[ggi_match3_spot_of(game, cell)].source = source;
+        GGI_MATCH3_EDIT_ROUTE(game, ggi_match3_spot_of(game, cell), source, source);
     }
     return GG_OK;
 }
@@ -80,10 +80,9 @@ gg_status ggi_match3_read_flow_grids(gg_match3 *game, const ggi_document *docume
 
 /* A portal on the loop is the likeliest mistake. Without one, gravity alone has made the loop. */
 static ggi_span place_of_loop(const gg_match3 *game, const ggi_document *document, int first) {
-    const ggi_match3_route *routes = ggi_match3_routes(game);
     int spot = first;
     do {
-        if (routes[spot].portal != GGI_MATCH3_NOWHERE)
+        if (ggi_match3_route_at(game, spot).portal != GGI_MATCH3_NOWHERE)
             return ggi_match3_place_of_portal(game, document, spot);
         spot = ggi_match3_downstream_of(game, spot);
     } while (spot != first);

@@ -49,17 +49,15 @@ static gg_status read_portal(gg_match3 *game, ggi_span value, gg_error *error) {
                            "a portal has two cells; give each portal a line of its own");
     if (from == to)
         return refuse_linked_cell(game, value, from, "cannot have a portal to itself", error);
-    ggi_match3_route *route = &ggi_match3_routes(game)[from];
-    if (route->portal != GGI_MATCH3_NOWHERE)
+    if (ggi_match3_route_at(game, from).portal != GGI_MATCH3_NOWHERE)
         return refuse_linked_cell(game, value, from,
                                   "has a portal already; only one can lead from a cell", error);
-    route->portal = (int16_t)to;
+    GGI_MATCH3_EDIT_ROUTE(game, from, portal, (int16_t)to);
     return GG_OK;
 }
 
 /* Each cell joins as the last, and so leads to the first until another follows it. */
 static gg_status read_belt(gg_match3 *game, ggi_span value, gg_error *error) {
-    ggi_match3_route *routes = ggi_match3_routes(game);
     int first = GGI_MATCH3_NOWHERE;
     int last = GGI_MATCH3_NOWHERE;
     for (ggi_span text = value; !ggi_span_is_empty(text);) {
@@ -67,7 +65,7 @@ static gg_status read_belt(gg_match3 *game, ggi_span value, gg_error *error) {
         int spot;
         if (take_spot(game, &text, &spot, error) != GG_OK)
             return GG_ERR_FORMAT;
-        if (routes[spot].belt != GGI_MATCH3_NOWHERE)
+        if (ggi_match3_route_at(game, spot).belt != GGI_MATCH3_NOWHERE)
             return refuse_linked_cell(
                 game, place, spot,
                 spot == first ? "is on this belt twice; the last cell leads to the first by itself"
@@ -75,8 +73,8 @@ static gg_status read_belt(gg_match3 *game, ggi_span value, gg_error *error) {
                 error);
         if (first == GGI_MATCH3_NOWHERE)
             first = last = spot;
-        routes[last].belt = (int16_t)spot;
-        routes[spot].belt = (int16_t)first;
+        GGI_MATCH3_EDIT_ROUTE(game, last, belt, (int16_t)spot);
+        GGI_MATCH3_EDIT_ROUTE(game, spot, belt, (int16_t)first);
         last = spot;
     }
     if (first == last)
@@ -116,18 +114,18 @@ static void write_spot(const gg_match3 *game, const char *before, int spot, ggi_
     ggi_put_labelled(writer, ",", ggi_match3_y(game, spot));
 }
 
-static bool is_first_of_its_belt(const ggi_match3_route *routes, int spot) {
-    int next = routes[spot].belt;
+static bool is_first_of_its_belt(const gg_match3 *game, int spot) {
+    int next = ggi_match3_route_at(game, spot).belt;
     while (next > spot)
-        next = routes[next].belt;
+        next = ggi_match3_route_at(game, next).belt;
     return next == spot;
 }
 
 /* A belt is a ring, and is written from its first cell in reading order. */
 static void write_belt(const gg_match3 *game, int first, ggi_writer *writer) {
-    const ggi_match3_route *routes = ggi_match3_routes(game);
     write_spot(game, "belt: ", first, writer);
-    for (int spot = routes[first].belt; spot != first; spot = routes[spot].belt)
+    for (int spot = ggi_match3_route_at(game, first).belt; spot != first;
+         spot = ggi_match3_route_at(game, spot).belt)
         write_spot(game, " ", spot, writer);
     ggi_put_byte(writer, '\n');
 }
@@ -135,15 +133,14 @@ static void write_belt(const gg_match3 *game, int first, ggi_writer *writer) {
 void ggi_match3_write_links(const gg_match3 *game, ggi_writer *writer) {
     if (!game->level.is_described)
         return;
-    const ggi_match3_route *routes = ggi_match3_routes(game);
     for (int spot = 0; spot < game->shape.spots; spot++) {
-        if (routes[spot].portal == GGI_MATCH3_NOWHERE)
+        if (ggi_match3_route_at(game, spot).portal == GGI_MATCH3_NOWHERE)
             continue;
         write_spot(game, "portal: ", spot, writer);
-        write_spot(game, " > ", routes[spot].portal, writer);
+        write_spot(game, " > ", ggi_match3_route_at(game, spot).portal, writer);
         ggi_put_byte(writer, '\n');
     }
     for (int spot = 0; spot < game->shape.spots; spot++)
-        if (is_first_of_its_belt(routes, spot))
+        if (is_first_of_its_belt(game, spot))
             write_belt(game, spot, writer);
 }

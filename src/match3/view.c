@@ -22,20 +22,32 @@ gg_event ggi_match3_event(const gg_match3 *game, uint16_t type, ggi_match3_cue c
                       .group = cue.group};
 }
 
-gg_event ggi_match3_event_of(const gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot,
-                             gg_match3_cell cell) {
-    gg_event event = ggi_match3_event(game, type, cue, spot);
-    event.tile = cell.tile;
-    event.value = cell.color;
-    event.kind = cell.kind;
-    event.piece = cell.piece;
-    event.other = cell.count;
+/* Nearly every event is about a tile, so these are written straight into the list. Returns NULL if
+ * there is no room, which the action's commit will notice. */
+static inline gg_event *add_tile_event(gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot,
+                                       uint32_t id) {
+    gg_event *event = ggi_add_event(&game->core);
+    if (!event)
+        return NULL;
+    event->type = type;
+    event->beat = cue.beat;
+    event->group = cue.group;
+    event->tile = id;
+    event->x = event->from_x = (int16_t)ggi_match3_x(game, spot);
+    event->y = event->from_y = (int16_t)ggi_match3_y(game, spot);
     return event;
 }
 
-gg_event ggi_match3_tile_event(const gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot) {
-    return ggi_match3_event_of(game, type, cue, spot,
-                               ggi_match3_cell_in(game, &game->position, spot));
+gg_event *ggi_match3_show_tile(gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot) {
+    ggi_match3_grid board = ggi_match3_board(game);
+    gg_event *event = add_tile_event(game, type, cue, spot, *ggi_match3_id(game, spot));
+    if (!event)
+        return NULL;
+    event->value = ggi_match3_color_at(&board, spot);
+    event->kind = board.kind[spot];
+    event->piece = board.names[spot].piece;
+    event->other = board.names[spot].count;
+    return event;
 }
 
 gg_event ggi_match3_layer_event(const gg_match3 *game, ggi_match3_cue cue, int spot, int piece,
@@ -50,10 +62,6 @@ gg_event ggi_match3_layer_event(const gg_match3 *game, ggi_match3_cue cue, int s
     return event;
 }
 
-void ggi_match3_show_tile(gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot) {
-    ggi_emit(&game->core, ggi_match3_tile_event(game, type, cue, spot));
-}
-
 void ggi_match3_show_removal(gg_match3 *game, ggi_match3_cue cue, int spot) {
     ggi_match3_show_tile(game, GG_EVENT_REMOVE, cue, spot);
     *ggi_match3_id(game, spot) = 0;
@@ -66,12 +74,12 @@ void ggi_match3_show_new_tile(gg_match3 *game, ggi_match3_cue cue, int spot) {
 
 void ggi_match3_show_move(gg_match3 *game, ggi_match3_motion motion, uint32_t id, int from,
                           int to) {
-    gg_event move = ggi_match3_event(game, motion.type, (ggi_match3_cue){motion.beat, 0}, to);
-    move.kind = motion.kind;
-    move.tile = id;
-    move.from_x = (int16_t)ggi_match3_x(game, from);
-    move.from_y = (int16_t)ggi_match3_y(game, from);
-    ggi_emit(&game->core, move);
+    gg_event *move = add_tile_event(game, motion.type, (ggi_match3_cue){motion.beat, 0}, to, id);
+    if (!move)
+        return;
+    move->kind = motion.kind;
+    move->from_x = (int16_t)ggi_match3_x(game, from);
+    move->from_y = (int16_t)ggi_match3_y(game, from);
 }
 
 void ggi_match3_show_swap(gg_match3 *game, uint16_t kind, uint32_t beat, int first, int second) {

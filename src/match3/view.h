@@ -22,16 +22,13 @@ gg_match3_cell ggi_match3_cell_in(const gg_match3 *game, const ggi_match3_positi
 /* An event on a spot, for the caller to complete. */
 gg_event ggi_match3_event(const gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot);
 
-/* An event that describes the tile of that cell, or the one on the spot. */
-gg_event ggi_match3_event_of(const gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot,
-                             gg_match3_cell cell);
-gg_event ggi_match3_tile_event(const gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot);
-
 /* The event that gives a cell that many layers of a floor, block or cover. */
 gg_event ggi_match3_layer_event(const gg_match3 *game, ggi_match3_cue cue, int spot, int piece,
                                 int count);
 
-void ggi_match3_show_tile(gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot);
+/* Emits an event that describes the tile on the spot. Returns it for the caller to adjust, or NULL
+ * if there was no room. */
+gg_event *ggi_match3_show_tile(gg_match3 *game, uint16_t type, ggi_match3_cue cue, int spot);
 
 /* Call while the tile is still on the spot. It loses its id. */
 void ggi_match3_show_removal(gg_match3 *game, ggi_match3_cue cue, int spot);

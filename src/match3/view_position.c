@@ -43,11 +43,20 @@ static void show_difference(gg_match3 *game, uint32_t beat, int spot, gg_match3_
         ggi_match3_show_tile(game, GG_EVENT_CHANGE, (ggi_match3_cue){beat, 0}, spot);
 }
 
+static void show_former_tile_going(gg_match3 *game, int spot, gg_match3_cell former) {
+    gg_event event = ggi_match3_event(game, GG_EVENT_REMOVE, (ggi_match3_cue){0}, spot);
+    event.tile = former.tile;
+    event.value = former.color;
+    event.kind = former.kind;
+    event.piece = former.piece;
+    event.other = former.count;
+    ggi_emit(&game->core, event);
+}
+
 void ggi_match3_show_edit(gg_match3 *game, int spot, gg_match3_cell shown) {
     bool has_tile = ggi_match3_board(game).kind[spot];
     if (shown.tile && !has_tile) {
-        ggi_emit(&game->core,
-                 ggi_match3_event_of(game, GG_EVENT_REMOVE, (ggi_match3_cue){0}, spot, shown));
+        show_former_tile_going(game, spot, shown);
         *ggi_match3_id(game, spot) = 0;
     }
     show_layers(game, spot, shown);
@@ -57,22 +66,26 @@ void ggi_match3_show_edit(gg_match3 *game, int spot, gg_match3_cell shown) {
         ggi_match3_show_new_tile(game, (ggi_match3_cue){0}, spot);
 }
 
+static size_t count_layers_at(const ggi_match3_grid *board, int spot) {
+    return (size_t)(!!board->terrain[spot] + !!board->crate[spot] + !!board->jelly[spot] +
+                    !!board->lock[spot] + !!board->tag[spot]);
+}
+
 size_t ggi_match3_count_described(const ggi_game *core) {
     const gg_match3 *game = (const gg_match3 *)core;
     ggi_match3_grid board = ggi_match3_board(game);
     size_t count = (size_t)game->level.goal_count + GGI_MATCH3_OTHER_PROGRESS_EVENTS + 1;
-    for (int spot = 0; spot < board.spots; spot++) {
-        count += board.kind[spot] != GG_MATCH3_EMPTY;
-        for (int layer = 0; layer < CELL_LAYERS; layer++)
-            count += layer_of(ggi_match3_cell_at(&board, spot), layer).value != 0;
-    }
+    for (int spot = 0; spot < board.spots; spot++)
+        count += (board.kind[spot] != GG_MATCH3_EMPTY) + count_layers_at(&board, spot);
     return count;
 }
 
 void ggi_match3_describe(ggi_game *core) {
     gg_match3 *game = (gg_match3 *)core;
-    for (size_t cell = 0; cell < ggi_cell_count(core); cell++)
-        show_layers(game, ggi_match3_spot_of(game, cell), (gg_match3_cell){0});
+    ggi_match3_grid board = ggi_match3_board(game);
+    for (int spot = 0; spot < board.spots; spot++)
+        if (count_layers_at(&board, spot))
+            show_layers(game, spot, (gg_match3_cell){0});
     for (size_t cell = 0; cell < ggi_cell_count(core); cell++)
         if (ggi_tiles_of(core)->ids[cell])
             ggi_match3_show_tile(game, GG_EVENT_SPAWN, (ggi_match3_cue){0},
@@ -94,8 +107,7 @@ static void show_departures(gg_match3 *game, const ggi_match3_position *shown) {
         int spot = ggi_match3_spot_of(game, cell);
         gg_match3_cell old = ggi_match3_cell_in(game, shown, spot);
         if (old.tile && spot_of_tile(game, &game->position, old.tile, cell) == GGI_MATCH3_NOWHERE)
-            ggi_emit(&game->core,
-                     ggi_match3_event_of(game, GG_EVENT_REMOVE, (ggi_match3_cue){0}, spot, old));
+            show_former_tile_going(game, spot, old);
         show_layers(game, spot, old);
     }
 }

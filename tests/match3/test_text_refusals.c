@@ -192,12 +192,12 @@ START_TEST(a_level_has_16_goals_with_those_of_its_rules) {
 }
 END_TEST
 
-START_TEST(the_draws_of_a_level_have_384_choices) {
-    for (int draw = 0; draw < 32; draw++) {
+START_TEST(the_draws_of_a_level_have_200_choices) {
+    for (int draw = 0; draw < 20; draw++) {
         append(draw % 4 ? "+put:" : "\npiece p%d: tile turn=put:", draw);
-        append("crate[%d]/A/A/A/A/A/A/A/A/A/A/A", draw + 1);
+        append("crate[%d]/A/A/A/A/A/A/A/A/A", draw + 1);
     }
-    require_limit("\nsource a: `bomb", "at most 384 choices in all");
+    require_limit("\nsource a: `bomb", "at most 200 choices in all");
 }
 END_TEST
 
@@ -216,6 +216,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_level_has_32_pieces);
     tcase_add_test(tests, a_level_has_16_sources_of_8_offers);
     tcase_add_test(tests, a_level_has_16_goals_with_those_of_its_rules);
-    tcase_add_test(tests, the_draws_of_a_level_have_384_choices);
+    tcase_add_test(tests, the_draws_of_a_level_have_200_choices);
     tcase_add_test(tests, every_cell_of_the_largest_board_has_a_portal_and_a_belt);
 }
