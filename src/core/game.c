@@ -8,8 +8,10 @@
 
 #include <string.h>
 
+/* Of the part that this game uses. */
 static size_t state_size(const ggi_game *game) {
-    return game->extent.state_end - offsetof(ggi_game, random);
+    size_t end = game->ops->used_end ? game->ops->used_end(game) : game->extent.state_end;
+    return end - offsetof(ggi_game, random);
 }
 
 static uint8_t *state_of(const ggi_game *game) {
@@ -17,8 +19,7 @@ static uint8_t *state_of(const ggi_game *game) {
 }
 
 void ggi_game_copy_state(ggi_game *target, const ggi_game *source) {
-    size_t end = source->ops->used_end ? source->ops->used_end(source) : source->extent.state_end;
-    memcpy(state_of(target), state_of(source), end - offsetof(ggi_game, random));
+    memcpy(state_of(target), state_of(source), state_size(source));
     if (source->animated && !target->animated)
         ggi_tiles_forget(target);
 }
@@ -160,16 +161,17 @@ gg_status ggi_new_game_begin(ggi_game *game) {
     ggi_clear_events(game);
     if (!game->animated)
         return GG_OK;
-    if (!ggi_buffer_reserve(&game->workspace, &game->host, state_size(game)))
+    game->backup_size = state_size(game);
+    if (!ggi_buffer_reserve(&game->workspace, &game->host, game->backup_size))
         return GG_ERR_MEMORY;
-    memcpy(game->workspace.data, state_of(game), state_size(game));
+    memcpy(game->workspace.data, state_of(game), game->backup_size);
     return GG_OK;
 }
 
 static gg_status show_new_game(ggi_game *game) {
     ggi_game_describe(game);
     if (game->out_of_memory) {
-        memcpy(state_of(game), game->workspace.data, state_size(game));
+        memcpy(state_of(game), game->workspace.data, game->backup_size);
         return ggi_refuse(game, GG_ERR_MEMORY);
     }
     ggi_history_clear(&game->history);

@@ -68,6 +68,7 @@ struct ggi_game {
     ggi_buffer gathered; /* the events of a list of actions, until it ends */
     ggi_history history;
     ggi_buffer workspace; /* room within one call, so its size stays 0; a deal may not use it */
+    size_t backup_size;   /* of the old state, which the workspace holds while a new game begins */
     ggi_random reseeded;  /* the generator as the last reseed left it */
     _Alignas(8) ggi_random random;
 };

@@ -7,12 +7,12 @@ static void add_to_census(gg_match3 *game, int piece) {
     game->position.present |= ggi_match3_only(piece);
 }
 
-static void drop_from_census(gg_match3 *game, int spot, int piece) {
+static void drop_from_census(gg_match3 *game, int spot, int piece, int slot) {
     if (!piece)
         return;
     if (--game->position.on_board[piece] == 0)
         game->position.present &= ~ggi_match3_only(piece);
-    ggi_match3_arrivals(game)[spot] &= (uint8_t) ~(1 << ggi_match3_slot_of(game, piece));
+    ggi_match3_arrivals(game)[spot] &= (uint8_t) ~(1 << slot);
 }
 
 void ggi_match3_note_arrival(gg_match3 *game, int spot, int piece) {
@@ -55,7 +55,8 @@ void ggi_match3_add_tile(gg_match3 *game, const ggi_match3_grid *board, int spot
 void ggi_match3_change_tile(gg_match3 *game, ggi_match3_cue cue, int spot, ggi_match3_tile tile) {
     ggi_match3_grid board = ggi_match3_board(game);
     bool is_new = !board.kind[spot];
-    drop_from_census(game, spot, ggi_match3_piece_at(&board, spot, GG_MATCH3_SLOT_TILE));
+    drop_from_census(game, spot, ggi_match3_piece_at(&board, spot, GG_MATCH3_SLOT_TILE),
+                     GG_MATCH3_SLOT_TILE);
     ggi_match3_add_tile(game, &board, spot, tile);
     ggi_match3_stir(game, spot);
     if (game->core.animated && is_new)
@@ -64,59 +65,76 @@ void ggi_match3_change_tile(gg_match3 *game, ggi_match3_cue cue, int spot, ggi_m
         ggi_match3_show_tile(game, GG_EVENT_CHANGE, cue, spot);
 }
 
-static void set_layers(gg_match3 *game, ggi_match3_cue cue, int spot, int piece, int count) {
-    ggi_match3_grid board = ggi_match3_board(game);
-    int slot = ggi_match3_slot_of(game, piece);
-    uint8_t *layers = ggi_match3_count_at(&board, spot, slot);
+static GGI_ALWAYS_INLINE void set_layers(gg_match3 *game, const ggi_match3_grid *board,
+                                         ggi_match3_cue cue, int spot, int piece, int slot,
+                                         int count) {
+    uint8_t *layers = ggi_match3_count_at(board, spot, slot);
     if (piece == GG_MATCH3_PIECE_JELLY)
         game->position.jelly_left += count - *layers;
     else if (piece == GG_MATCH3_PIECE_CRATE)
         game->position.crates_left += count - *layers;
     *layers = (uint8_t)count;
-    *ggi_match3_name_at(&board, spot, slot) = count ? ggi_match3_shown(piece) : 0;
+    *ggi_match3_name_at(board, spot, slot) = count ? ggi_match3_shown(piece) : 0;
     if (slot == GG_MATCH3_SLOT_COVER)
-        board.color[spot] =
-            ggi_match3_color_under_cover(game, &board, spot, ggi_match3_color_at(&board, spot));
+        board->color[spot] =
+            ggi_match3_color_under_cover(game, board, spot, ggi_match3_color_at(board, spot));
     ggi_match3_stir(game, spot);
     if (game->core.animated)
         ggi_emit(&game->core, ggi_match3_layer_event(game, cue, spot, piece, count));
 }
 
 void ggi_match3_lay(gg_match3 *game, ggi_match3_cue cue, int spot, int piece, int count) {
+    ggi_match3_grid board = ggi_match3_board(game);
     add_to_census(game, piece);
-    set_layers(game, cue, spot, piece, count);
+    set_layers(game, &board, cue, spot, piece, ggi_match3_slot_of(game, piece), count);
 }
 
-static void set_tile_count(gg_match3 *game, ggi_match3_cue cue, int spot, int count) {
-    ggi_match3_grid board = ggi_match3_board(game);
+static void set_tile_count(gg_match3 *game, const ggi_match3_grid *board, ggi_match3_cue cue,
+                           int spot, int count) {
     if (count == 0) {
-        ggi_match3_remove_tile(game, &board, cue, spot);
-        board.names[spot].piece = 0;
+        drop_from_census(game, spot, ggi_match3_piece_at(board, spot, GG_MATCH3_SLOT_TILE),
+                         GG_MATCH3_SLOT_TILE);
+        ggi_match3_remove_tile(game, board, cue, spot);
+        board->names[spot].piece = 0;
     }
-    board.names[spot].count = (uint8_t)count;
+    board->names[spot].count = (uint8_t)count;
     if (count && game->core.animated)
         ggi_match3_show_tile(game, GG_EVENT_CHANGE, cue, spot);
 }
 
-static void set_count_in_slot(gg_match3 *game, ggi_match3_cue cue, int spot, int slot, int count) {
-    ggi_match3_grid board = ggi_match3_board(game);
-    int number = ggi_match3_piece_at(&board, spot, slot);
-    const ggi_match3_piece *piece = ggi_match3_piece_of(game, number);
+/* The cell stands for the whole piece. */
+static GGI_ALWAYS_INLINE void lower_layers(gg_match3 *game, const ggi_match3_grid *board,
+                                           ggi_match3_cue cue, int spot, int slot, int count) {
+    int piece = ggi_match3_piece_at(board, spot, slot);
     if (count == 0)
-        drop_from_census(game, spot, number);
-    if (slot == GG_MATCH3_SLOT_TILE) {
-        set_tile_count(game, cue, spot, count);
-        return;
-    }
-    int corner = ggi_match3_is_large(piece) ? ggi_match3_corner_of(game, &board, spot, slot) : spot;
-    for (int y = 0; y < piece->height; y++)
-        for (int x = 0; x < piece->width; x++)
-            set_layers(game, cue, corner + y * board.stride + x, number, count);
+        drop_from_census(game, spot, piece, slot);
+    set_layers(game, board, cue, spot, piece, slot, count);
+}
+
+static void set_block_count(gg_match3 *game, const ggi_match3_grid *board, ggi_match3_cue cue,
+                            int spot, int count) {
+    int number = ggi_match3_piece_at(board, spot, GG_MATCH3_SLOT_BLOCK);
+    const ggi_match3_piece *block = ggi_match3_piece_of(game, number);
+    int corner = ggi_match3_is_large(block)
+                     ? ggi_match3_corner_of(game, board, spot, GG_MATCH3_SLOT_BLOCK)
+                     : spot;
+    lower_layers(game, board, cue, corner, GG_MATCH3_SLOT_BLOCK, count);
+    for (int cell = 1; cell < block->width * block->height; cell++)
+        set_layers(game, board, cue,
+                   corner + cell / block->width * board->stride + cell % block->width, number,
+                   GG_MATCH3_SLOT_BLOCK, count);
 }
 
 void ggi_match3_set_count(gg_match3 *game, ggi_match3_cue cue, int spot, int slot, int count) {
-    bool is_held = slot == GG_MATCH3_SLOT_TILE || slot == GG_MATCH3_SLOT_BLOCK;
-    if (count == 0 && is_held && ggi_match3_board(game).lock[spot])
-        set_count_in_slot(game, cue, spot, GG_MATCH3_SLOT_COVER, 0);
-    set_count_in_slot(game, cue, spot, slot, count);
+    ggi_match3_grid board = ggi_match3_board(game);
+    if (slot == GG_MATCH3_SLOT_FLOOR) {
+        lower_layers(game, &board, cue, spot, GG_MATCH3_SLOT_FLOOR, count);
+        return;
+    }
+    if (slot == GG_MATCH3_SLOT_COVER || (count == 0 && board.lock[spot]))
+        lower_layers(game, &board, cue, spot, GG_MATCH3_SLOT_COVER, count);
+    if (slot == GG_MATCH3_SLOT_TILE)
+        set_tile_count(game, &board, cue, spot, count);
+    else if (slot == GG_MATCH3_SLOT_BLOCK)
+        set_block_count(game, &board, cue, spot, count);
 }

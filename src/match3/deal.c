@@ -7,13 +7,35 @@
 
 enum { DEAL_TRIES = 16, MENDING_ROUNDS = 16 };
 
+/* The colour of two cells as a bit, if they have the same; bit 0 stands for none that can match. */
+static unsigned shared_color(uint8_t first, uint8_t second) {
+    return (unsigned)(first == second && first < GGI_MATCH3_UNMATCHABLE) << (first & 15);
+}
+
+/* A bit for each colour for which ggi_match3_would_match holds, all found at once. */
+static unsigned colors_that_would_match(const ggi_match3_grid *board, int spot) {
+    const uint8_t *place = board->color + spot;
+    const int steps[] = {1, board->stride, -1, -board->stride, 1};
+    unsigned colors = shared_color(place[-1], place[1]) |
+                      shared_color(place[-board->stride], place[board->stride]);
+    for (int side = 0; side < 4; side++) {
+        uint8_t beside = place[steps[side]];
+        colors |= shared_color(beside, place[2 * steps[side]]);
+        if (board->has_squares && beside == place[steps[side + 1]])
+            colors |= shared_color(beside, place[steps[side] + steps[side + 1]]);
+    }
+    return colors;
+}
+
 /* One of the colours that make no match on the spot; or any, if all do. */
 static uint8_t draw_unmatched_color(const ggi_match3_hand *hand, int spot, int attempt) {
     uint8_t allowed[GGI_MATCH3_MAX_COLORS];
     int count = 0;
-    for (int i = 0; i < hand->color_count; i++)
-        if (!ggi_match3_would_match(&hand->board, spot, hand->colors[i]))
-            allowed[count++] = hand->colors[i];
+    unsigned matching = colors_that_would_match(&hand->board, spot);
+    for (int i = 0; i < hand->color_count; i++) {
+        allowed[count] = hand->colors[i];
+        count += !(matching >> hand->colors[i] & 1);
+    }
     if (count == 0)
         return hand->colors[ggi_match3_draw(hand->game, hand->color_count, attempt)];
     return allowed[ggi_match3_draw(hand->game, count, attempt)];

@@ -264,8 +264,11 @@ void ggi_match3_summarize(gg_match3 *game) {
     for (int color = 1; color <= rules->colors; color++)
         if (!rules->deal_colors || rules->deal_colors >> (color - 1) & 1)
             summary->palette[summary->palette_size++] = (uint8_t)color;
-    for (int goal = 0; goal < level->goal_count; goal++)
-        summary->deeds |= (uint8_t)(1 << ggi_match3_deed_counted_by(level->goals[goal].kind));
+    for (int goal = 0; goal < level->goal_count; goal++) {
+        uint8_t deed = (uint8_t)(1 << ggi_match3_deed_counted_by(level->goals[goal].kind));
+        summary->deeds |= deed;
+        summary->counted_deeds |= ggi_match3_counts_down(level->goals[goal].kind) ? deed : 0;
+    }
     for (int spot = 0; level->is_described && spot < game->shape.spots; spot++)
         summary->has_belts |= ggi_match3_route_at(game, spot).belt != GGI_MATCH3_NOWHERE;
     summary->has_plain_swaps = !rules->squares && !ggi_match3_has_taps(rules) && !summary->heavy &&

@@ -26,8 +26,10 @@ static int end_of_fall(const straight_fall *fall, int piece, int first, int gap)
 
 /* These two return where the tile has ended. */
 static int pull_tile(straight_fall *fall, int from, int gap) {
-    int end =
-        end_of_fall(fall, ggi_match3_piece_at(&fall->board, from, GG_MATCH3_SLOT_TILE), from, gap);
+    int end = gap;
+    if (ggi_match3_has_deliveries(fall->game))
+        end = end_of_fall(fall, ggi_match3_piece_at(&fall->board, from, GG_MATCH3_SLOT_TILE), from,
+                          gap);
     ggi_match3_exchange_tiles(fall->game, &fall->board, from, end);
     if (fall->game->core.animated)
         ggi_match3_show_fall(&fall->view, from, end);
@@ -70,8 +72,12 @@ static int find_giver(const straight_fall *fall, int node, int end) {
  * the last one ended, and starts afresh behind anything that stays. */
 static void fill_tree(straight_fall *fall, int root) {
     const ggi_match3_node *nodes = fall->flow.nodes;
-    int giver = 0;
-    for (int node = root; node < nodes[root].end; node++) {
+    const uint8_t *kind = fall->board.kind;
+    int end = nodes[root].end;
+    int node = root;
+    while (node < end && nodes[node].spot >= 0 && kind[nodes[node].spot])
+        node++;
+    for (int giver = 0; node < end; node++) {
         int gap = nodes[node].spot;
         if (gap < 0 || !ggi_match3_is_gap(&fall->board, gap)) {
             giver = 0;
@@ -88,7 +94,7 @@ static void fill_tree(straight_fall *fall, int root) {
             node--;
         }
     }
-    ggi_match3_count_work(fall->game, 2 * (nodes[root].end - root));
+    ggi_match3_count_work(fall->game, 2 * (end - root));
 }
 
 /* Whether any of these nodes is a gap with a source or a free tile just upstream. */

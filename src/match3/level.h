@@ -139,7 +139,8 @@ typedef struct ggi_match3_summary {
     ggi_match3_piece_set countdowns;        /* if left alone, it loses the game */
     uint8_t palette[GGI_MATCH3_MAX_COLORS]; /* the colours that are dealt */
     uint8_t palette_size;
-    uint8_t deeds; /* a bit for each that a goal counts; see goals.h */
+    uint8_t deeds;         /* a bit for each that a goal counts; see goals.h */
+    uint8_t counted_deeds; /* those that a goal counts down, and does not read off the board */
     bool has_belts;
     bool has_plain_swaps; /* only lines and combos make a swap legal, and any loose tile can swap */
     bool is_classic;      /* its tiles match, fall and enter as they did in release 1.0 */

@@ -13,20 +13,20 @@ static void count_cleared_tile(ggi_match3_sweep *sweep, int spot) {
                                        .is_of_tile = true});
 }
 
-static void tally_piece(ggi_match3_sweep *sweep, int spot, uint8_t type, int piece, int amount) {
-    bool is_of_tile = ggi_match3_slot_of(sweep->game, piece) == GG_MATCH3_SLOT_TILE;
+static inline void tally_piece(ggi_match3_sweep *sweep, int spot, int slot, uint8_t type, int piece,
+                               int amount) {
     ggi_match3_tally(sweep->game, sweep->cue, spot,
                      (ggi_match3_deed){.type = type,
                                        .subject = (uint8_t)piece,
                                        .amount = (uint8_t)amount,
-                                       .is_of_tile = is_of_tile});
+                                       .is_of_tile = slot == GG_MATCH3_SLOT_TILE});
 }
 
-/* The floors under a large block stay shielded for the rest of the step in which it breaks. */
-static void note_breaking(ggi_match3_sweep *sweep, int spot, int slot) {
+/* What only a piece of the level's own can add to its breaking. The floors under a large block stay
+ * shielded for the rest of the step in which it breaks. */
+static void break_own_piece(ggi_match3_sweep *sweep, int spot, int slot) {
     ggi_match3_actor actor = ggi_match3_actor_at(sweep, spot, slot);
     const ggi_match3_piece *piece = ggi_match3_piece_of(sweep->game, actor.piece);
-    tally_piece(sweep, spot, GGI_MATCH3_BREAKS, actor.piece, 1);
     if (piece->properties & GG_MATCH3_COLORED)
         count_cleared_tile(sweep, spot);
     for (int y = 0; ggi_match3_is_large(piece) && y < piece->height; y++)
@@ -36,7 +36,7 @@ static void note_breaking(ggi_match3_sweep *sweep, int spot, int slot) {
 }
 
 /* The count of a coloured tile is often a countdown, so such a tile is worth one layer in all. */
-static void take_layers(ggi_match3_sweep *sweep, int spot, int slot, int layers) {
+static GGI_ALWAYS_INLINE void take_layers(ggi_match3_sweep *sweep, int spot, int slot, int layers) {
     gg_match3 *game = sweep->game;
     int piece = ggi_match3_piece_at(&sweep->board, spot, slot);
     int left = ggi_match3_layers_at(&sweep->board, spot, slot) - layers;
@@ -44,9 +44,11 @@ static void take_layers(ggi_match3_sweep *sweep, int spot, int slot, int layers)
         ggi_match3_piece_of(game, piece)->properties & GG_MATCH3_COLORED ? left == 0 : layers;
     game->position.hurt |= ggi_match3_only(piece) & game->level.summary.minding_hurts;
     sweep->group_piece_points += (int64_t)worth * ggi_match3_points_of(game, piece);
-    tally_piece(sweep, spot, GGI_MATCH3_TAKES_LAYERS, piece, worth);
+    tally_piece(sweep, spot, slot, GGI_MATCH3_TAKES_LAYERS, piece, worth);
     if (left == 0)
-        note_breaking(sweep, spot, slot);
+        tally_piece(sweep, spot, slot, GGI_MATCH3_BREAKS, piece, 1);
+    if (left == 0 && ggi_match3_shown(piece))
+        break_own_piece(sweep, spot, slot);
     ggi_match3_set_count(game, sweep->cue, spot, slot, left);
 }
 
@@ -58,7 +60,7 @@ void ggi_match3_break_tile(ggi_match3_sweep *sweep, int spot) {
 
 static void spread_floor(ggi_match3_sweep *sweep, int spot) {
     gg_match3 *game = sweep->game;
-    tally_piece(sweep, spot, GGI_MATCH3_LAYS, sweep->spreading, 1);
+    tally_piece(sweep, spot, GG_MATCH3_SLOT_FLOOR, GGI_MATCH3_LAYS, sweep->spreading, 1);
     ggi_match3_lay(game, sweep->cue, spot, sweep->spreading,
                    ggi_match3_piece_of(game, sweep->spreading)->count);
     ggi_match3_note_arrival(game, spot, sweep->spreading);

@@ -29,7 +29,8 @@ void ggi_match3_tally_for_goals(gg_match3 *game, ggi_match3_cue cue, int spot,
 /* Call before the tile or the layer goes. */
 static inline void ggi_match3_tally(gg_match3 *game, ggi_match3_cue cue, int spot,
                                     ggi_match3_deed deed) {
-    if (game->level.summary.deeds >> deed.type & 1)
+    const ggi_match3_summary *summary = &game->level.summary;
+    if ((game->core.animated ? summary->deeds : summary->counted_deeds) >> deed.type & 1)
         ggi_match3_tally_for_goals(game, cue, spot, deed);
 }
 
