@@ -189,7 +189,8 @@ static const char *read_saved_routes(gg_match3 *game, ggi_reader *reader) {
         int spot = ggi_match3_spot_of(game, cell);
         ggi_match3_route route;
         if (!ggi_match3_read_spot(game, reader, &route.portal) ||
-            !ggi_match3_read_spot(game, reader, &route.belt) || route.belt == spot)
+            !ggi_match3_read_spot(game, reader, &route.belt) || route.portal == spot ||
+            route.belt == spot)
             return "a portal or a belt leads nowhere";
         route.gravity = ggi_take_byte(reader);
         route.source = ggi_take_byte(reader);
