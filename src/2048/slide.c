@@ -29,47 +29,46 @@ static void note_motion(ggi_2048_trace *trace, int from, int to, uint8_t merged)
     trace->motions[trace->count++] = (ggi_2048_motion){(uint8_t)from, (uint8_t)to, merged};
 }
 
-/* The tiles and walls of a line, in order. Two empty cells follow the last. */
-typedef struct line_contents {
-    int count;
-    uint8_t ranks[GGI_2048_MAX_SIDE + 2];
-    uint8_t cells[GGI_2048_MAX_SIDE + 2];
-} line_contents;
-
-/* Takes everything off the line, into contents that start as zeros. */
-static void lift_line(uint8_t *ranks, line_of_cells cells, line_contents *lifted) {
-    int count = 0;
-    for (int i = 0, cell = cells.first; i < cells.length; i++, cell += cells.stride) {
-        lifted->ranks[count] = ranks[cell];
-        lifted->cells[count] = (uint8_t)cell;
-        count += ranks[cell] != 0;
-        ranks[cell] = 0;
-    }
-    lifted->count = count;
+/* The second tile of a triple has come to rest on `from` before the third is seen. This sends it
+ * on to `to`, in the motion that brought it there if it has moved. */
+static void absorb_second(ggi_2048_trace *trace, int from, int to, uint8_t merged) {
+    if (trace->count > 0 && trace->motions[trace->count - 1].to == from)
+        from = trace->motions[--trace->count].from;
+    note_motion(trace, from, to, merged);
 }
 
-/* Lifts the line and puts it down again with no gaps. Returns `points` plus those of its merges. */
+/* Returns `points` plus those of the line's merges. */
 static GGI_ALWAYS_INLINE int64_t slide_line(const ggi_2048_shape *shape, uint8_t *ranks,
                                             line_of_cells cells, int64_t points,
                                             ggi_2048_trace *trace) {
-    line_contents lifted = {0};
-    lift_line(ranks, cells, &lifted);
-    for (int i = 0, vacant = cells.first; i < lifted.count; vacant += cells.stride) {
-        const uint8_t *next = &lifted.ranks[i];
-        int merging = ggi_2048_merging(shape, next[0], next[1], next[2]);
-        uint8_t rank = next[0];
-        if (rank == GGI_2048_WALL_RANK)
-            vacant = lifted.cells[i];
-        if (vacant != lifted.cells[i])
-            note_motion(trace, lifted.cells[i], vacant, 0);
-        if (merging > 1) {
-            rank = (uint8_t)((next[0] > next[1] ? next[0] : next[1]) + 1);
+    int vacant = cells.first;
+    uint8_t previous = 0, earlier = 0; /* the two ranks before `vacant`, while they may merge */
+    for (int i = 0, cell = cells.first; i < cells.length; i++, cell += cells.stride) {
+        uint8_t rank = ranks[cell];
+        if (rank == GGI_2048_WALL_RANK) {
+            vacant = cell + cells.stride;
+            previous = 0;
+        } else if (rank && ggi_2048_merging(shape, rank, previous, earlier) > 1) {
+            rank = (uint8_t)((rank > previous ? rank : previous) + 1);
+            if (shape->merge == GG_2048_MERGE_TRIPLES) {
+                vacant -= cells.stride;
+                ranks[vacant] = 0;
+                absorb_second(trace, vacant, vacant - cells.stride, rank);
+            }
+            ranks[cell] = 0;
+            ranks[vacant - cells.stride] = rank;
+            note_motion(trace, cell, vacant - cells.stride, rank);
             points = ggi_add_saturating(points, ggi_2048_value(shape, rank));
-            for (int absorbed = 1; absorbed < merging; absorbed++)
-                note_motion(trace, lifted.cells[i + absorbed], vacant, rank);
+            previous = 0;
+        } else if (rank) {
+            ranks[cell] = 0;
+            ranks[vacant] = rank;
+            if (vacant != cell)
+                note_motion(trace, cell, vacant, 0);
+            vacant += cells.stride;
+            earlier = previous;
+            previous = rank;
         }
-        ranks[vacant] = rank;
-        i += merging;
     }
     return points;
 }
