@@ -1,11 +1,12 @@
 # cmake -DOUTPUT=FOLDER -DVERSION=X.Y.Z -P amalgamate.cmake: writes gridgames.h and gridgames.c.
 #
 # It only joins files, and renames nothing. A header with an include guard is written once, before
-# the first file that needs it, and so outside any #if. A header with no guard is meant to be
-# compiled more than once, and is written wherever it is included.
+# the first file that needs it. A header with no guard is meant to be compiled more than once, and
+# one inside an #if may not suit every platform, so those are written where they are included.
 cmake_minimum_required(VERSION 3.16)
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
+set(guard "#ifndef [A-Z0-9_]+_H\n#define ")
 set(own_include "\n#include (\"[^\"]+\"|<gridgames/[^>]+>)[^\n]*")
 set(standard_include "\n#include <(assert|float|inttypes|limits|math|std[a-z]+|string)\\.h>")
 
@@ -14,15 +15,19 @@ function(join_once path)
   get_property(done GLOBAL PROPERTY done)
   if(NOT path IN_LIST done)
     set_property(GLOBAL APPEND PROPERTY done "${path}")
-    expand("${path}" text)
+    expand("${path}" 0 text)
     set_property(GLOBAL APPEND_STRING PROPERTY joined "${text}")
   endif()
 endfunction()
 
-# Gives a file's text under its name, with none of the library's includes left in it.
-function(expand path result)
+# Gives a file's text under its name, with none of the library's includes left in it. The file
+# itself stands inside `outer_depth` #ifs.
+function(expand path outer_depth result)
   file(READ "${root}/${path}" rest)
   string(PREPEND rest "\n")
+  if(rest MATCHES "${guard}")
+    math(EXPR outer_depth "${outer_depth} - 1") # a guard is no condition
+  endif()
   set(text "\n/* ======== ${path} ======== */\n")
   while(rest MATCHES "${own_include}")
     set(directive "${CMAKE_MATCH_0}")
@@ -32,17 +37,29 @@ function(expand path result)
     math(EXPR end "${start} + ${length}")
     string(SUBSTRING "${rest}" 0 ${start} before)
     string(SUBSTRING "${rest}" ${end} -1 rest)
+    string(APPEND text "${before}")
 
-    set(inserted "")
-    file(STRINGS "${root}/${header}" guard REGEX "^#define [A-Z0-9_]+_H$")
-    if(guard)
+    count_open_ifs("${text}" ${outer_depth} depth)
+    get_property(done GLOBAL PROPERTY done)
+    file(READ "${root}/${header}" content)
+    if(header IN_LIST done OR (depth EQUAL 0 AND content MATCHES "${guard}"))
       join_once("${header}")
     else()
-      expand("${header}" inserted)
+      expand("${header}" ${depth} inserted)
+      string(APPEND text "${inserted}")
     endif()
-    string(APPEND text "${before}${inserted}")
   endwhile()
   set(${result} "${text}${rest}" PARENT_SCOPE)
+endfunction()
+
+# Gives `outer_depth`, plus the #ifs that are open at the end of `text`.
+function(count_open_ifs text outer_depth result)
+  string(REGEX MATCHALL "\n#if" opened "${text}")
+  string(REGEX MATCHALL "\n#endif" closed "${text}")
+  list(LENGTH opened opened)
+  list(LENGTH closed closed)
+  math(EXPR depth "${outer_depth} + ${opened} - ${closed}")
+  set(${result} ${depth} PARENT_SCOPE)
 endfunction()
 
 # Gives the path, from the root, of a header as the file `includer` spells it.
