@@ -779,6 +779,12 @@ namespace GridGames
         public static extern int gg_2048_batch_restart(gg_2048_batch* batch, uint* indices, ulong* seeds, UIntPtr count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_2048_batch_get_game(gg_2048_batch* batch, UIntPtr index, gg_2048* target);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_2048_batch_set_game(gg_2048_batch* batch, UIntPtr index, gg_2048* source);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_2048_network_create(gg_2048_rules* rules, ulong seed, gg_host* host, gg_2048_network** network, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

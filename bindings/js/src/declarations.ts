@@ -916,6 +916,8 @@ export interface Functions {
   gg_2048_batch_observe: (batch: Pointer, ranks: Pointer, legal: Pointer) => number;
   gg_2048_batch_afterstates: (batch: Pointer, ranks: Pointer, gained: Pointer) => number;
   gg_2048_batch_restart: (batch: Pointer, indices: Pointer, seeds: Pointer, count: Uint32) => number;
+  gg_2048_batch_get_game: (batch: Pointer, index: Uint32, target: Pointer) => number;
+  gg_2048_batch_set_game: (batch: Pointer, index: Uint32, source: Pointer) => number;
   gg_2048_network_create: (rules: Pointer, seed: Uint64, host: Pointer, network: Pointer, error: Pointer) => number;
   gg_2048_network_destroy: (network: Pointer) => void;
   gg_2048_network_train: (network: Pointer, moves: Uint64, report: Pointer, size: Uint32) => number;

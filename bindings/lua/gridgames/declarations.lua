@@ -195,6 +195,8 @@ gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *ranks, uint
 gg_status gg_2048_batch_afterstates(const gg_2048_batch *batch, uint8_t *ranks, uint32_t *gained);
 gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *indices, const uint64_t
     *seeds, size_t count);
+gg_status gg_2048_batch_get_game(const gg_2048_batch *batch, size_t index, gg_2048 *target);
+gg_status gg_2048_batch_set_game(gg_2048_batch *batch, size_t index, const gg_2048 *source);
 typedef struct gg_2048_network gg_2048_network;
 typedef struct gg_2048_training {
     uint32_t size;
