@@ -123,6 +123,20 @@ enum {
     GG_MATCH3_TRIGGER_ZERO     /**< The piece has counted down to 0. */
 };
 
+/** Values of gg_match3_finding::kind. A later release may add more. */
+enum {
+    GG_MATCH3_FINDING_NO_SOURCE,     /**< No new tile can enter the board. */
+    GG_MATCH3_FINDING_NO_EXIT,       /**< A delivered piece has no way to an exit. */
+    GG_MATCH3_FINDING_UNREACHED,     /**< Play does not reach a floor that a goal needs. */
+    GG_MATCH3_FINDING_UNBREAKABLE,   /**< Nothing can hurt a piece that a goal needs. */
+    GG_MATCH3_FINDING_SHORT_SUPPLY,  /**< A goal asks for more than the level can give. */
+    GG_MATCH3_FINDING_NO_POINTS,     /**< There is a goal for the score, and nothing scores. */
+    GG_MATCH3_FINDING_CLOSED_ROUTE,  /**< A portal, belt, source or exit is on a wall or hole. */
+    GG_MATCH3_FINDING_UNUSED_SOURCE, /**< A source is defined, and no cell has it. */
+    GG_MATCH3_FINDING_IDLE_EVERY,    /**< A piece has `every`, and no trigger for it to pace. */
+    GG_MATCH3_FINDING_IDLE_ZERO      /**< A piece has the trigger `zero`, and never counts down. */
+};
+
 /** The rules of a game. A limit or goal of 0 is not set. The game is won when every goal is met. */
 typedef struct gg_match3_rules {
     uint32_t size;         /**< `sizeof(gg_match3_rules)`. */
@@ -242,6 +256,18 @@ typedef struct gg_match3_route {
     uint8_t is_exit;  /**< 1 where delivered pieces leave. */
     uint8_t reserved; /**< Zero. */
 } gg_match3_route;
+
+/** One thing that is wrong with a level. */
+typedef struct gg_match3_finding {
+    int32_t kind;       /**< A `GG_MATCH3_FINDING_` constant. */
+    int32_t unwinnable; /**< 1 if it is certain that no swaps can win the level; 0 is a warning. */
+    int32_t x;          /**< The column of the cell at fault, or -1 if there is none. */
+    int32_t y;          /**< The row of that cell, or -1. */
+    int32_t goal;       /**< The index of the goal in gg_match3_progress::goals, or -1. */
+    int32_t piece;      /**< The number of the piece concerned, or 0. */
+    int64_t reserved;   /**< Zero. */
+    char message[224];  /**< The cause, with the cell, in NUL-terminated ASCII. */
+} gg_match3_finding;
 
 /** @name Lifecycle
  *  @{
@@ -445,6 +471,14 @@ GG_API gg_status gg_match3_validate_board(const gg_match3 *game, const gg_match3
  */
 GG_API gg_status gg_match3_validate_cell(const gg_match3 *game, int32_t x, int32_t y,
                                          const gg_match3_cell *cell, gg_error *error);
+
+/** Lists what is wrong with the game's level in the caller's buffer, which gets as many findings as
+ *  fit. It looks at the start position, whatever has been played since, and allows for every deal
+ *  but for no booster or edit. A level with no finding may still be too hard to win. Since 1.1.
+ *  @return #GG_OK or #GG_ERR_BUFFER, either with their number in `*count`; #GG_ERR_MEMORY.
+ */
+GG_API gg_status gg_match3_check(const gg_match3 *game, gg_match3_finding *findings,
+                                 size_t capacity, size_t *count);
 
 /** How many pieces the level has, the four built-in ones included. They are numbered from 1.
  *  @return 4 to 32; 0 for NULL.

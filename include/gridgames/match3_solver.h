@@ -45,8 +45,10 @@ typedef struct gg_match3_report {
     double win_rate;        /**< `wins / games`. */
     double win_rate_low;    /**< The low end of its 95% Wilson interval. */
     double win_rate_high;   /**< The high end. */
-    gg_match3_spread moves; /**< Moves made in a game. */
+    gg_match3_spread moves; /**< Moves made in a game, without those that a finale uses up. */
     gg_match3_spread score; /**< The final score. */
+    uint32_t stars[4];      /**< Games whose final score has 0, 1, 2 and 3 stars. Since 1.1. */
+    uint32_t stars_won[4];  /**< The same, of the games that were won. Since 1.1. */
 } gg_match3_report;
 
 /** Makes a solver for games of these rules; NULL is the first preset. Only the host's allocator is
@@ -56,6 +58,13 @@ typedef struct gg_match3_report {
  */
 GG_API gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_host *host,
                                          gg_match3_solver **solver, gg_error *error);
+
+/** Makes a solver for that game's size of board. It keeps no link to the game.
+ *  Free it with gg_match3_solver_destroy(). Since 1.1.
+ *  @return As gg_match3_solver_create(), and #GG_ERR_ARGUMENT for a NULL game.
+ */
+GG_API gg_status gg_match3_solver_create_for(const gg_match3 *game, const gg_host *host,
+                                             gg_match3_solver **solver, gg_error *error);
 
 /** Frees a solver. NULL is ignored. */
 GG_API void gg_match3_solver_destroy(gg_match3_solver *solver);

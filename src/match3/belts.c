@@ -5,13 +5,12 @@
 
 #include <string.h>
 
-static bool is_carried(const gg_match3 *game, int spot) {
+bool ggi_match3_is_carried(const gg_match3 *game, int spot) {
     return ggi_match3_route_at(game, spot).belt != GGI_MATCH3_NOWHERE &&
            ggi_match3_is_open(game, spot);
 }
 
-/* A belt passes over its cells that are walls or holes. */
-static int next_on_belt(const gg_match3 *game, int spot) {
+int ggi_match3_next_on_belt(const gg_match3 *game, int spot) {
     do
         spot = ggi_match3_route_at(game, spot).belt;
     while (!ggi_match3_is_open(game, spot));
@@ -36,7 +35,7 @@ static void show_carried_layer(gg_match3 *game, uint32_t beat, int from, int to,
 static void show_belts(gg_match3 *game) {
     uint32_t beat = ggi_match3_next_beat(game);
     for (int from = 0; from < game->shape.spots; from++) {
-        int to = is_carried(game, from) ? next_on_belt(game, from) : from;
+        int to = ggi_match3_is_carried(game, from) ? ggi_match3_next_on_belt(game, from) : from;
         if (to == from)
             continue;
         uint16_t type = ggi_match3_are_neighbors(game, from, to) ? GG_EVENT_MOVE : GG_EVENT_JUMP;
@@ -55,10 +54,11 @@ void ggi_match3_advance_belts(gg_match3 *game) {
     if (game->core.animated)
         show_belts(game);
     for (int first = 0; first < game->shape.spots; first++) {
-        if (has_moved[first] || !is_carried(game, first))
+        if (has_moved[first] || !ggi_match3_is_carried(game, first))
             continue;
         ggi_match3_stir(game, first);
-        for (int spot = next_on_belt(game, first); spot != first; spot = next_on_belt(game, spot)) {
+        for (int spot = ggi_match3_next_on_belt(game, first); spot != first;
+             spot = ggi_match3_next_on_belt(game, spot)) {
             ggi_match3_exchange_contents(game, first, spot);
             ggi_match3_stir(game, spot);
             has_moved[spot] = true;

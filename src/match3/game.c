@@ -116,6 +116,14 @@ gg_status gg_match3_clone(const gg_match3 *source, const gg_host *host, gg_match
     return ggi_game_clone((const ggi_game *)source, host, game);
 }
 
+gg_status ggi_match3_make_trial_copy(const gg_match3 *game, gg_match3 **copy) {
+    gg_host host = game->core.host;
+    host.flags |= GG_HOST_HEADLESS;
+    host.undo_limit = 0;
+    gg_status status = gg_match3_clone(game, &host, copy);
+    return status == GG_OK ? gg_match3_reseed(*copy, 0) : status;
+}
+
 gg_status gg_match3_copy(gg_match3 *target, const gg_match3 *source) {
     return ggi_game_copy((ggi_game *)target, (const ggi_game *)source);
 }

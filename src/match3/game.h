@@ -6,4 +6,7 @@
 
 extern const ggi_ops ggi_match3_ops;
 
+/* A headless clone with a generator of its own, so that the game's next draws stay unseen. */
+gg_status ggi_match3_make_trial_copy(const gg_match3 *game, gg_match3 **copy);
+
 #endif

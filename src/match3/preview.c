@@ -1,14 +1,6 @@
 /* Which cells a swap would strike. */
+#include "game.h"
 #include "step.h"
-
-/* The copy has a generator of its own, so the game's next draws stay unseen. */
-static gg_status make_trial_copy(const gg_match3 *game, gg_match3 **copy) {
-    gg_host host = game->core.host;
-    host.flags |= GG_HOST_HEADLESS;
-    host.undo_limit = 0;
-    gg_status status = gg_match3_clone(game, &host, copy);
-    return status == GG_OK ? gg_match3_reseed(*copy, 0) : status;
-}
 
 static void list_struck_cells(gg_match3 *swapped, uint8_t *struck) {
     ggi_match3_sweep sweep;
@@ -23,7 +15,7 @@ gg_status gg_match3_preview_swap(const gg_match3 *game, int32_t x1, int32_t y1, 
     gg_match3 *copy = NULL;
     gg_status status = ggi_check_board_output((const ggi_game *)game, struck, count);
     if (status == GG_OK)
-        status = make_trial_copy(game, &copy);
+        status = ggi_match3_make_trial_copy(game, &copy);
     if (status == GG_OK)
         status = gg_match3_swap(copy, x1, y1, x2, y2);
     if (status == GG_OK)

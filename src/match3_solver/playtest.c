@@ -16,7 +16,17 @@ static void play_to_the_end(gg_match3_solver *solver, int32_t effort) {
         gg_match3_swap(game, swap.x1, swap.y1, swap.x2, swap.y2);
         gg_match3_settle(game);
         gg_match3_tick(game, GG_MATCH3_PLAYTEST_MOVE_MS);
+        gg_match3_settle(game); /* the end of the time may start a finale */
     }
+}
+
+static void count_game(gg_match3_report *report, const gg_match3 *game) {
+    bool is_won = gg_match3_state(game) == GG_STATE_WON;
+    int32_t stars = ggi_match3_stars_for(&game->rules, game->position.score);
+    report->wins += is_won;
+    report->unfinished += gg_match3_state(game) == GG_STATE_PLAYING;
+    report->stars[stars]++;
+    report->stars_won[stars] += is_won;
 }
 
 /* `figures` has room for two a game. */
@@ -30,8 +40,7 @@ static gg_match3_report play_games(gg_match3_solver *solver, int32_t effort, uin
         uint32_t number = report.games++;
         gg_match3_restart(game, ggi_hash(ggi_hash(0, seed), number));
         play_to_the_end(solver, effort);
-        report.wins += gg_match3_state(game) == GG_STATE_WON;
-        report.unfinished += gg_match3_state(game) == GG_STATE_PLAYING;
+        count_game(&report, game);
         moves[number] = game->position.moves_made;
         scores[number] = game->position.score;
         if (solver->observer && solver->observer(solver->observer_user, game))

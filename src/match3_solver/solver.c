@@ -51,6 +51,14 @@ gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_host *h
     return ggi_succeed(error);
 }
 
+gg_status gg_match3_solver_create_for(const gg_match3 *game, const gg_host *host,
+                                      gg_match3_solver **solver, gg_error *error) {
+    if (game)
+        return gg_match3_solver_create(&game->rules, host, solver, error);
+    ggi_handle_clear(solver, error);
+    return GGI_FAIL(error, GG_ERR_ARGUMENT, "the game is NULL");
+}
+
 void gg_match3_solver_destroy(gg_match3_solver *solver) {
     if (!solver)
         return;

@@ -328,6 +328,17 @@ VALUE(GG_MATCH3_TRIGGER_TURN, 2);
 VALUE(GG_MATCH3_TRIGGER_UNHURT, 3);
 VALUE(GG_MATCH3_TRIGGER_ZERO, 4);
 
+VALUE(GG_MATCH3_FINDING_NO_SOURCE, 0);
+VALUE(GG_MATCH3_FINDING_NO_EXIT, 1);
+VALUE(GG_MATCH3_FINDING_UNREACHED, 2);
+VALUE(GG_MATCH3_FINDING_UNBREAKABLE, 3);
+VALUE(GG_MATCH3_FINDING_SHORT_SUPPLY, 4);
+VALUE(GG_MATCH3_FINDING_NO_POINTS, 5);
+VALUE(GG_MATCH3_FINDING_CLOSED_ROUTE, 6);
+VALUE(GG_MATCH3_FINDING_UNUSED_SOURCE, 7);
+VALUE(GG_MATCH3_FINDING_IDLE_EVERY, 8);
+VALUE(GG_MATCH3_FINDING_IDLE_ZERO, 9);
+
 VALUE(GG_MATCH3_PLAYTEST_MOVE_MS, 1500);
 
 SIZE(gg_match3_rules, 168);
@@ -418,6 +429,16 @@ FIELD(gg_match3_route, source, 13, 1);
 FIELD(gg_match3_route, is_exit, 14, 1);
 FIELD(gg_match3_route, reserved, 15, 1);
 
+SIZE(gg_match3_finding, 256);
+FIELD(gg_match3_finding, kind, 0, 4);
+FIELD(gg_match3_finding, unwinnable, 4, 4);
+FIELD(gg_match3_finding, x, 8, 4);
+FIELD(gg_match3_finding, y, 12, 4);
+FIELD(gg_match3_finding, goal, 16, 4);
+FIELD(gg_match3_finding, piece, 20, 4);
+FIELD(gg_match3_finding, reserved, 24, 8);
+FIELD(gg_match3_finding, message, 32, 224);
+
 SIZE(gg_match3_spread, 56);
 FIELD(gg_match3_spread, mean, 0, 8);
 FIELD(gg_match3_spread, deviation, 8, 8);
@@ -427,7 +448,7 @@ FIELD(gg_match3_spread, median, 32, 8);
 FIELD(gg_match3_spread, p90, 40, 8);
 FIELD(gg_match3_spread, max, 48, 8);
 
-SIZE(gg_match3_report, 152);
+SIZE(gg_match3_report, 184);
 FIELD(gg_match3_report, size, 0, 4);
 FIELD(gg_match3_report, games, 4, 4);
 FIELD(gg_match3_report, wins, 8, 4);
@@ -437,6 +458,8 @@ FIELD(gg_match3_report, win_rate_low, 24, 8);
 FIELD(gg_match3_report, win_rate_high, 32, 8);
 FIELD(gg_match3_report, moves, 40, 56);
 FIELD(gg_match3_report, score, 96, 56);
+FIELD(gg_match3_report, stars, 152, 16);
+FIELD(gg_match3_report, stars_won, 168, 16);
 
 VALUE(GG_MINES_PRESET_BEGINNER, 0);
 VALUE(GG_MINES_PRESET_INTERMEDIATE, 1);
