@@ -259,6 +259,19 @@ namespace GridGames
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct gg_match3_finding
+    {
+        public int kind;
+        public int unwinnable;
+        public int x;
+        public int y;
+        public int goal;
+        public int piece;
+        public long reserved;
+        public fixed byte message[224];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe struct gg_mines_rules
     {
         public uint size;
@@ -355,6 +368,8 @@ namespace GridGames
         public double win_rate_high;
         public gg_match3_spread moves;
         public gg_match3_spread score;
+        public fixed uint stars[4];
+        public fixed uint stars_won[4];
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -535,6 +550,17 @@ namespace GridGames
         public const int GG_MATCH3_TRIGGER_TURN = 2;
         public const int GG_MATCH3_TRIGGER_UNHURT = 3;
         public const int GG_MATCH3_TRIGGER_ZERO = 4;
+
+        public const int GG_MATCH3_FINDING_NO_SOURCE = 0;
+        public const int GG_MATCH3_FINDING_NO_EXIT = 1;
+        public const int GG_MATCH3_FINDING_UNREACHED = 2;
+        public const int GG_MATCH3_FINDING_UNBREAKABLE = 3;
+        public const int GG_MATCH3_FINDING_SHORT_SUPPLY = 4;
+        public const int GG_MATCH3_FINDING_NO_POINTS = 5;
+        public const int GG_MATCH3_FINDING_CLOSED_ROUTE = 6;
+        public const int GG_MATCH3_FINDING_UNUSED_SOURCE = 7;
+        public const int GG_MATCH3_FINDING_IDLE_EVERY = 8;
+        public const int GG_MATCH3_FINDING_IDLE_ZERO = 9;
 
         public const int GG_MINES_PRESET_BEGINNER = 0;
         public const int GG_MINES_PRESET_INTERMEDIATE = 1;
@@ -902,6 +928,9 @@ namespace GridGames
         public static extern int gg_match3_validate_cell(gg_match3* game, int x, int y, gg_match3_cell* cell, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_check(gg_match3* game, gg_match3_finding* findings, UIntPtr capacity, UIntPtr* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_match3_piece_count(gg_match3* game);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1170,6 +1199,9 @@ namespace GridGames
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int gg_match3_solver_create(gg_match3_rules* rules, gg_host* host, gg_match3_solver** solver, gg_error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int gg_match3_solver_create_for(gg_match3* game, gg_host* host, gg_match3_solver** solver, gg_error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void gg_match3_solver_destroy(gg_match3_solver* solver);

@@ -127,6 +127,16 @@ export const GG_MATCH3_TRIGGER_SWAPPED = 1;
 export const GG_MATCH3_TRIGGER_TURN = 2;
 export const GG_MATCH3_TRIGGER_UNHURT = 3;
 export const GG_MATCH3_TRIGGER_ZERO = 4;
+export const GG_MATCH3_FINDING_NO_SOURCE = 0;
+export const GG_MATCH3_FINDING_NO_EXIT = 1;
+export const GG_MATCH3_FINDING_UNREACHED = 2;
+export const GG_MATCH3_FINDING_UNBREAKABLE = 3;
+export const GG_MATCH3_FINDING_SHORT_SUPPLY = 4;
+export const GG_MATCH3_FINDING_NO_POINTS = 5;
+export const GG_MATCH3_FINDING_CLOSED_ROUTE = 6;
+export const GG_MATCH3_FINDING_UNUSED_SOURCE = 7;
+export const GG_MATCH3_FINDING_IDLE_EVERY = 8;
+export const GG_MATCH3_FINDING_IDLE_ZERO = 9;
 export const GG_MINES_PRESET_BEGINNER = 0;
 export const GG_MINES_PRESET_INTERMEDIATE = 1;
 export const GG_MINES_PRESET_EXPERT = 2;
@@ -401,6 +411,18 @@ export const enums = {
     GG_MATCH3_TRIGGER_TURN,
     GG_MATCH3_TRIGGER_UNHURT,
     GG_MATCH3_TRIGGER_ZERO,
+  },
+  GG_MATCH3_FINDING_NO_SOURCE: {
+    GG_MATCH3_FINDING_NO_SOURCE,
+    GG_MATCH3_FINDING_NO_EXIT,
+    GG_MATCH3_FINDING_UNREACHED,
+    GG_MATCH3_FINDING_UNBREAKABLE,
+    GG_MATCH3_FINDING_SHORT_SUPPLY,
+    GG_MATCH3_FINDING_NO_POINTS,
+    GG_MATCH3_FINDING_CLOSED_ROUTE,
+    GG_MATCH3_FINDING_UNUSED_SOURCE,
+    GG_MATCH3_FINDING_IDLE_EVERY,
+    GG_MATCH3_FINDING_IDLE_ZERO,
   },
   GG_MINES_PRESET_BEGINNER: {
     GG_MINES_PRESET_BEGINNER,
@@ -751,6 +773,19 @@ export const structs = {
       reserved: { offset: 15, type: "uint8" },
     },
   },
+  gg_match3_finding: {
+    size: 256,
+    fields: {
+      kind: { offset: 0, type: "int32" },
+      unwinnable: { offset: 4, type: "int32" },
+      x: { offset: 8, type: "int32" },
+      y: { offset: 12, type: "int32" },
+      goal: { offset: 16, type: "int32" },
+      piece: { offset: 20, type: "int32" },
+      reserved: { offset: 24, type: "int64" },
+      message: { offset: 32, type: "char", length: 224 },
+    },
+  },
   gg_mines_rules: {
     size: 40,
     fields: {
@@ -837,7 +872,7 @@ export const structs = {
     },
   },
   gg_match3_report: {
-    size: 152,
+    size: 184,
     fields: {
       size: { offset: 0, type: "uint32" },
       games: { offset: 4, type: "uint32" },
@@ -848,6 +883,8 @@ export const structs = {
       win_rate_high: { offset: 32, type: "float64" },
       moves: { offset: 40, type: "gg_match3_spread" },
       score: { offset: 96, type: "gg_match3_spread" },
+      stars: { offset: 152, type: "uint32", length: 4 },
+      stars_won: { offset: 168, type: "uint32", length: 4 },
     },
   },
   gg_mines_hint: {
@@ -957,6 +994,7 @@ export interface Functions {
   gg_match3_preview_swap: (game: Pointer, x1: number, y1: number, x2: number, y2: number, struck: Pointer, count: Uint32) => number;
   gg_match3_validate_board: (game: Pointer, cells: Pointer, count: Uint32, error: Pointer) => number;
   gg_match3_validate_cell: (game: Pointer, x: number, y: number, cell: Pointer, error: Pointer) => number;
+  gg_match3_check: (game: Pointer, findings: Pointer, capacity: Uint32, count: Pointer) => number;
   gg_match3_piece_count: (game: Pointer) => number;
   gg_match3_get_piece: (game: Pointer, number: number, piece: Pointer, size: Uint32) => number;
   gg_match3_find_piece: (game: Pointer, name: Pointer) => number;
@@ -1047,6 +1085,7 @@ export interface Functions {
   gg_batch_get_game: (batch: Pointer, index: Uint32, target: Pointer) => number;
   gg_batch_set_game: (batch: Pointer, index: Uint32, source: Pointer) => number;
   gg_match3_solver_create: (rules: Pointer, host: Pointer, solver: Pointer, error: Pointer) => number;
+  gg_match3_solver_create_for: (game: Pointer, host: Pointer, solver: Pointer, error: Pointer) => number;
   gg_match3_solver_destroy: (solver: Pointer) => void;
   gg_match3_solver_set_budget: (solver: Pointer, budget: Uint64) => number;
   gg_match3_solver_set_observer: (solver: Pointer, observer: Pointer, user: Pointer) => number;

@@ -305,6 +305,18 @@ enum {
     GG_MATCH3_TRIGGER_UNHURT,
     GG_MATCH3_TRIGGER_ZERO
 };
+enum {
+    GG_MATCH3_FINDING_NO_SOURCE,
+    GG_MATCH3_FINDING_NO_EXIT,
+    GG_MATCH3_FINDING_UNREACHED,
+    GG_MATCH3_FINDING_UNBREAKABLE,
+    GG_MATCH3_FINDING_SHORT_SUPPLY,
+    GG_MATCH3_FINDING_NO_POINTS,
+    GG_MATCH3_FINDING_CLOSED_ROUTE,
+    GG_MATCH3_FINDING_UNUSED_SOURCE,
+    GG_MATCH3_FINDING_IDLE_EVERY,
+    GG_MATCH3_FINDING_IDLE_ZERO
+};
 typedef struct gg_match3_rules {
     uint32_t size;
     int32_t width;
@@ -401,6 +413,16 @@ typedef struct gg_match3_route {
     uint8_t is_exit;
     uint8_t reserved;
 } gg_match3_route;
+typedef struct gg_match3_finding {
+    int32_t kind;
+    int32_t unwinnable;
+    int32_t x;
+    int32_t y;
+    int32_t goal;
+    int32_t piece;
+    int64_t reserved;
+    char message[224];
+} gg_match3_finding;
 gg_status gg_match3_rules_init(gg_match3_rules *rules, size_t size, int32_t preset);
 gg_status gg_match3_create(const gg_match3_rules *rules, uint64_t seed, const gg_host *host,
     gg_match3 **game, gg_error *error);
@@ -433,6 +455,8 @@ gg_status gg_match3_validate_board(const gg_match3 *game, const gg_match3_cell *
     gg_error *error);
 gg_status gg_match3_validate_cell(const gg_match3 *game, int32_t x, int32_t y, const gg_match3_cell
     *cell, gg_error *error);
+gg_status gg_match3_check(const gg_match3 *game, gg_match3_finding *findings, size_t capacity,
+    size_t *count);
 int32_t gg_match3_piece_count(const gg_match3 *game);
 gg_status gg_match3_get_piece(const gg_match3 *game, int32_t number, gg_match3_piece *piece, size_t
     size);
@@ -741,9 +765,13 @@ typedef struct gg_match3_report {
     double win_rate_high;
     gg_match3_spread moves;
     gg_match3_spread score;
+    uint32_t stars[4];
+    uint32_t stars_won[4];
 } gg_match3_report;
 gg_status gg_match3_solver_create(const gg_match3_rules *rules, const gg_host *host,
     gg_match3_solver **solver, gg_error *error);
+gg_status gg_match3_solver_create_for(const gg_match3 *game, const gg_host *host, gg_match3_solver
+    **solver, gg_error *error);
 void gg_match3_solver_destroy(gg_match3_solver *solver);
 gg_status gg_match3_solver_set_budget(gg_match3_solver *solver, uint64_t budget);
 gg_status gg_match3_solver_set_observer(gg_match3_solver *solver, int32_t (*observer)(void *user,
