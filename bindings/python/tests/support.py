@@ -6,6 +6,33 @@ import gridgames as gg
 
 ROOT = Path(__file__).resolve().parents[3]
 SOLVERS = {gg.Game2048: gg.Solver2048, gg.Mines: gg.MinesSolver, gg.Match3: gg.Match3Solver}
+FACTORY = """
+preset: specials
+move_limit: 8
+piece moss: block hurt=beside+blast unhurt=put:moss
+piece ice: cover count=2 hurt=match+beside+blast
+piece fuse: tile colored count=9 turn=count zero=lose
+piece jam: floor
+source s: fuse chance=20 max=2
+goal_pieces: moss all
+goal_fired: wrapped+bomb 1
+portal: 0,4 > 5,0
+belt: 1,2 2,2 3,2
+pieces:
+. fuse . . . .
+. . . . ice .
+. . . . . .
+. . jam . . .
+. . . . . .
+moss moss . . . .
+sources:
++ + s + + +
+. . . . . .
+. . . . . .
+. . . . . .
+. . . . . .
+. . . . . .
+"""
 
 
 def next_action(game):

@@ -101,7 +101,27 @@ def test_seeds_span_64_bits(kind):
         (lambda: gg.Batch2048([1, 2]).restart([2], [0]), gg.ArgumentError, "from 0 to 1"),
         (lambda: gg.Batch2048([1, 2]).restart([0, 1], [0]), gg.ArgumentError, "shape"),
         (lambda: gg.Batch2048([1, 2]).restart([True, False], [0, 0]), TypeError, "bool"),
-        (lambda: pickle.dumps(gg.Batch2048([1])), TypeError, "cannot be copied"),
+        (lambda: gg.Batch2048([1]).set_game(0, gg.Game2048(base=3)), gg.ArgumentError, "rules"),
+        (lambda: gg.Batch("level", [1]), TypeError, "a game"),
+        (lambda: gg.Batch(gg.Mines(), [1]).step([81]), gg.ArgumentError, "0 to 80"),
+        (lambda: gg.Batch(gg.Mines(), [1]).get_game(1), gg.ArgumentError, "index is 1"),
+        (lambda: gg.Batch(gg.Mines(), [1]).set_game(0, gg.Match3()), TypeError, "a Mines"),
+        (lambda: gg.Game2048(merge="triples", base=3).set_cell(0, 0, 6), gg.ArgumentError, "9, 27"),
+        (lambda: gg.Match3().set_cell(0, 0, color=7), gg.ArgumentError, "colou?r"),
+        (lambda: gg.Match3().set_board(np.eye(8, k=7, dtype=int) * 9), gg.ArgumentError, "7, 0"),
+        (lambda: gg.Match3().set_cell(0, 0, piece="moss"), gg.ArgumentError, "it has jelly"),
+        (lambda: gg.Match3().set_cell(0, 0, piece="lock"), gg.ArgumentError, "as cover="),
+        (lambda: gg.Match3().piece("lock\0"), gg.ArgumentError, "no piece"),
+        (lambda: gg.Match3().end("playing"), gg.ArgumentError, "won, lost, over"),
+        (lambda: gg.Match3(deal_colors=[0, 1]), gg.ArgumentError, "from 1 to 8"),
+        (lambda: gg.MinesSolver().zini(gg.Mines()), gg.ArgumentError, "no layout"),
+        (lambda: gg.MinesSolver().advise(gg.Mines(), 3), TypeError, "near"),
+        (lambda: gg.MinesSolver(gg.Match3()), TypeError, "a Mines"),
+        (lambda: gg.MinesView.from_text("1 ?\n? %"), gg.FormatError, "line 2"),
+        (lambda: gg.Network2048(width=5), gg.ArgumentError, "4"),
+        (lambda: gg.Network2048.load(gg.Game2048().save()), gg.FormatError, "network"),
+        (lambda: gg.Solver2048(network="file"), TypeError, "Network2048"),
+        (lambda: gg.Replay(gg.Mines().save()), gg.FormatError, "replay"),
     ],
 )
 def test_the_message_names_the_cause(call, error, message):
@@ -125,9 +145,18 @@ def uses_of(thing, game):
             yield lambda member=member, given=given: member(thing, *given)
 
 
-@pytest.mark.parametrize("cls", [*SOLVERS, *SOLVERS.values(), gg.Batch2048])
+def recorded():
+    game = gg.Game2048()
+    game.record()
+    return game.save_replay()
+
+
+ARGUMENTS = {gg.Batch2048: [[1]], gg.Batch: [gg.Game2048(), [1]], gg.Replay: [recorded()]}
+
+
+@pytest.mark.parametrize("cls", [*SOLVERS, *SOLVERS.values(), *ARGUMENTS, gg.Network2048])
 def test_nothing_works_after_close_or_before_init(cls):
-    with cls([1]) if cls is gg.Batch2048 else cls() as used:
+    with cls(*ARGUMENTS.get(cls, ())) as used:
         assert not used.closed
     game = next((kind for kind, solver in SOLVERS.items() if cls in (kind, solver)), gg.Game2048)()
     for thing in used, cls.__new__(cls):

@@ -1,4 +1,4 @@
-"""The solvers and the batch."""
+"""The solvers, and what Minesweeper has for them."""
 
 import pickle
 
@@ -90,18 +90,50 @@ def test_an_exception_stops_a_playtest_at_once():
         gg.Match3Solver().playtest(gg.Match3(), on_game=3)
 
 
-def test_a_batch_plays_as_single_games():
-    seeds, rules = [0, 1, 2**63, 2**64 - 1], {"width": 3, "height": 5, "base": 3}
-    batch, games = gg.Batch2048(seeds, **rules), [gg.Game2048(seed=s, **rules) for s in seeds]
-    points = np.zeros(len(batch), np.int64)
-    batch.restart([], [])
-    batch.restart([1], [7])
-    games[1].restart(7)
-    for directions in np.random.default_rng(1).integers(4, size=(4, 100)).T:
-        points += batch.step(directions)
-        for game, direction in zip(games, directions, strict=True):
-            game.move(direction)
-    ranks, legal = batch.observe()
-    assert (3 * 2 ** ranks.astype(int) // 2 * (ranks > 0) == [game.board for game in games]).all()
-    assert legal.tolist() == [game.legal_mask for game in games]
-    assert points.tolist() == [game.score for game in games]
+def test_a_solver_is_made_from_a_game(kind):
+    game = kind(seed=1, width=6)
+    play(game, 2)
+    assert SOLVERS[kind](game).hint(game) == SOLVERS[kind](game.rules).hint(game) is not None
+    assert repr(SOLVERS[kind](game, height=5)).endswith("6x5>")
+
+
+def test_advice_flags_and_opens_by_one_number():
+    view = gg.MinesView.from_text("mines: 3\nview:\n23?1\n????\n2???")
+    solver = gg.MinesSolver(view.rules)
+    first = solver.advise(view, near=(0, 0))
+    assert first == (gg.AdviceAction.FLAG, 0, 1, 1, False, gg.Reason.ONE_NUMBER, ((0, 0),), ())
+    board = view.board
+    board[1, :2] = -2
+    last = solver.advise(board, near=(0, 2))
+    assert (last.action, last.x, last.y) == (gg.AdviceAction.OPEN, 1, 2)
+    assert (last.proof, set(last.known_mines)) == (((0, 2),), {(0, 1), (1, 1)})
+
+
+def test_fair_guesses_win_any_board():
+    game = gg.Mines(seed=1, mines=20)
+    solver = gg.MinesSolver(game)
+    game.reveal(4, 4)
+    while hint := solver.hint(game):
+        assert game.move_mines(solver.sample(game, hint.x, hint.y, "safe", seed=1))
+        game.reveal(hint.x, hint.y)
+    assert game.state is gg.State.WON
+    assert solver.sample(game, 4, 4, "mine") is None
+
+
+def test_zini_counts_flags_and_chords():
+    game = gg.Mines.from_text("...\n.*.\n...")
+    solver = gg.MinesSolver(game)
+    assert (game.stats.bbbv, solver.zini(game), solver.zini(game.layout, "human")) == (8, 5, 7)
+
+
+def test_lives_and_the_flag_chord():
+    game = gg.Mines.from_text("extra_lives: 1\nboard:\n*.*..")
+    assert game.reveal(0, 0)
+    assert (game.lives_left, game.cell(0, 0).kind, game.board[0, 0]) == (
+        0,
+        gg.MinesKind.SURVIVED,
+        -8,
+    )
+    game.reveal(1, 0)
+    assert game.flag_chord(1, 0)
+    assert str(game) == "S 2 F # #"

@@ -1,5 +1,6 @@
 """Nothing in the headers is left unbound."""
 
+import copy
 import re
 import typing
 from pathlib import Path
@@ -11,7 +12,7 @@ import gridgames as gg
 from gridgames import _library
 from gridgames._declarations import DECLARATIONS
 
-APIS = {game: getattr(_library, f"api_{game}") for game in ("2048", "mines", "match3")}
+APIS = {name[4:]: api for name, api in vars(_library).items() if name.startswith("api_")}
 RECORDS = {
     "gg_event": gg.Event,
     "gg_2048_rules": gg.Rules2048,
@@ -28,31 +29,62 @@ RECORDS = {
     "gg_match3_progress": gg.Match3Progress,
     "gg_match3_spread": gg.Spread,
     "gg_match3_report": gg.Report,
+    "gg_2048_training": gg.Training,
+    "gg_mines_advice": gg.MinesAdvice,
+    "gg_match3_piece": gg.Piece,
+    "gg_match3_route": gg.Route,
+    "gg_action": gg.Action,
+    "gg_batch_shape": gg.BatchShape,
 }
 
 
 def use_what_games_share(kind):
     game = kind(seed=1)
-    SOLVERS[kind]().hint(game)
+    SOLVERS[kind]().hint(game), SOLVERS[kind](game)
     play(game, 2)
     for name in dir(kind):
         getattr(game, name, None)
     game.copy_from(kind.load(game.clone().save()))
     kind.from_text(game.to_text())
     game.cell(0, 0), game.undo(), game.redo(), game.reseed(), game.restart()
+    game.record(), game.draw(2), game.apply(game.legal_actions()[0]).beats()
+    replay = gg.Replay(game.save_replay())
+    replay.step(), replay.seek(replay.position), replay[0], replay.resume()
+    batch = gg.Batch(gg.Game.load(game.save()), [1])
+    batch.step([0]), batch.observe(), batch.restart([0], [2]), copy.copy(batch)
+
+
+def use_what_is_refused():
+    for edit in (
+        lambda: gg.Game2048().set_cell(0, 0, 3),
+        lambda: gg.Game2048().set_board([3] * 16),
+        lambda: gg.Mines().set_layout([1] * 81),
+        lambda: gg.Match3().set_cell(0, 0, color=9),
+        lambda: gg.Match3().set_board([9] * 64),
+    ):
+        with pytest.raises(gg.ArgumentError):
+            edit()
 
 
 def use_everything():
     for kind in SOLVERS:
         use_what_games_share(kind)
+    use_what_is_refused()
+    network = copy.copy(gg.Network2048())
+    network.train(1), network.trim()
     game, batch = gg.Game2048(), gg.Batch2048([1])
     game.slide(0), game.set_cell(0, 0, 2), game.set_board(game.board)
-    batch.step([0]), batch.observe(), batch.restart([0], [2])
+    batch.step([0]), batch.observe(), batch.restart([0], [2]), batch.afterstates(), copy.copy(batch)
     game = gg.Mines(first_click="any")
     game.flag(0, 0), game.chord(0, 0), game.neighbors(0, 0), game.set_layout(game.layout)
     gg.Mines.from_mbf(game.to_mbf()), gg.MinesSolver().probabilities(game)
+    solver = gg.MinesSolver(game)
+    game.flag_chord(0, 0), game.move_mines(solver.sample(game)), solver.advise(game)
+    solver.zini(game), gg.MinesView.from_text("mines: 1\nview:\n1 ?")
     game = gg.Match3(move_limit=2)
     game.tick(1), game.extend(1), game.shuffle(), game.hit(0, 0), game.step()
+    game.preview_swap(0, 0, 0, 1), game.exchange(0, 0, 1, 1), game.spend(), game.piece("lock")
+    game.end("won"), game.restart()
     game.set_cell(0, 0, color=1), game.set_board(game.board)
     gg.Match3Solver().playtest(game, 1, on_game=repr)
 
@@ -67,6 +99,8 @@ def test_the_public_api_reaches_every_function(monkeypatch):
         for name, function in vars(api).items():
             monkeypatch.setattr(api, name, spy(f"gg_{game}_{name}", function))
     use_everything()
+    # Of a typed function and its twin for any game, one is enough.
+    unused -= {f"gg_game_{name}" for name in vars(APIS["2048"]) if f"gg_2048_{name}" not in unused}
     assert unused == {"gg_version", "gg_status_text"}  # which the next test reaches
 
 
@@ -86,8 +120,18 @@ def test_every_constant_is_bound():
 
 def test_every_field_is_bound():
     structs = set(re.findall(r"typedef struct (\w+) \{", DECLARATIONS))
-    assert structs == {*RECORDS, "gg_error", "gg_host"}
+    assert structs == {*RECORDS, "gg_batch_outcome", "gg_error", "gg_host"}
     for struct, record in RECORDS.items():
         names = typing.get_type_hints(record)
-        in_c = {name for name, _ in _library.ffi.typeof(struct).fields}
-        assert in_c - {"size", "reserved", "goal_count"} == set(names) - {"proof"}
+        in_c = {re.sub("_[xy]$", "", name) for name, _ in _library.ffi.typeof(struct).fields}
+        here = {re.sub("_[xy]$", "", name) for name in names}
+        only_in_c = {"size", "reserved", "reserved2", "goal_count"}
+        assert in_c - only_in_c == here - {"proof", "known_mines", "number"}
+
+
+def test_the_names_that_are_typed_are_those_of_the_constants():
+    aliases = [name for name in gg.__all__ if name.endswith("Name") and name != "EndName"]
+    assert "DirectionName" in aliases
+    for alias in aliases:
+        constants = getattr(gg, alias.removesuffix("Name"))
+        assert typing.get_args(getattr(gg, alias)) == tuple(map(str, constants))

@@ -119,3 +119,17 @@ def shaped(array: NDArray[Any], name: str, *shape: int) -> NDArray[Any]:
     if array.shape != shape and array.shape != (np.prod(shape),):
         raise ArgumentError(f"{name} has shape {array.shape}; it must have shape {shape}")
     return array.reshape(shape)
+
+
+def flat(array: NDArray[Any], name: str) -> NDArray[Any]:
+    """The array, which must have one dimension."""
+    if array.ndim != 1:
+        raise ArgumentError(f"{name} has shape {array.shape}; it must be a flat list")
+    return array
+
+
+def text_bytes(text: str | bytes) -> bytes:
+    """A level's text as the library reads it."""
+    if not isinstance(text, str | bytes):
+        raise wrong_type("text", "str or bytes", text)
+    return text.encode(errors="backslashreplace") if isinstance(text, str) else text

@@ -107,10 +107,66 @@ class Layer(Constant):
     TAG = lib.GG_LAYER_TAG
 
 
+class BeatKind(Constant):
+    """What sort of beat a view is about to play. A beat that fits several is the last of them."""
+
+    NONE = lib.GG_BEAT_NONE
+    STATUS = lib.GG_BEAT_STATUS
+    CHANGE = lib.GG_BEAT_CHANGE
+    SPAWN = lib.GG_BEAT_SPAWN
+    REVEAL = lib.GG_BEAT_REVEAL
+    MERGE = lib.GG_BEAT_MERGE
+    CLEAR = lib.GG_BEAT_CLEAR
+    BLAST = lib.GG_BEAT_BLAST
+    SLIDE = lib.GG_BEAT_SLIDE
+    SWAP = lib.GG_BEAT_SWAP
+    SWAP_BACK = lib.GG_BEAT_SWAP_BACK
+    FALL = lib.GG_BEAT_FALL
+    BELT = lib.GG_BEAT_BELT
+    SHUFFLE = lib.GG_BEAT_SHUFFLE
+    FINALE = lib.GG_BEAT_FINALE
+    RESET = lib.GG_BEAT_RESET
+
+
+class ActionType(Constant):
+    """Which method an `Action` stands for."""
+
+    MOVE = lib.GG_ACTION_MOVE
+    SLIDE = lib.GG_ACTION_SLIDE
+    REVEAL = lib.GG_ACTION_REVEAL
+    FLAG = lib.GG_ACTION_FLAG
+    CHORD = lib.GG_ACTION_CHORD
+    SWAP = lib.GG_ACTION_SWAP
+    STEP = lib.GG_ACTION_STEP
+    SETTLE = lib.GG_ACTION_SETTLE
+    TICK = lib.GG_ACTION_TICK
+    HIT = lib.GG_ACTION_HIT
+    UNDO = lib.GG_ACTION_UNDO
+    REDO = lib.GG_ACTION_REDO
+    SHUFFLE = lib.GG_ACTION_SHUFFLE
+    EXTEND = lib.GG_ACTION_EXTEND
+    SET_CELL = lib.GG_ACTION_SET_CELL
+    RESEED = lib.GG_ACTION_RESEED
+    DRAW = lib.GG_ACTION_DRAW
+    EXCHANGE = lib.GG_ACTION_EXCHANGE
+    SPEND = lib.GG_ACTION_SPEND
+    END = lib.GG_ACTION_END
+    FLAG_CHORD = lib.GG_ACTION_FLAG_CHORD
+    MOVE_MINES = lib.GG_ACTION_MOVE_MINES
+
+
 class Preset2048(Constant):
     """Ready rules for 2048."""
 
     CLASSIC = lib.GG_2048_PRESET_CLASSIC
+
+
+class Merge(Constant):
+    """Which tiles merge in 2048."""
+
+    PAIRS = lib.GG_2048_MERGE_PAIRS
+    TRIPLES = lib.GG_2048_MERGE_TRIPLES
+    FIBONACCI = lib.GG_2048_MERGE_FIBONACCI
 
 
 class MinesPreset(Constant):
@@ -139,7 +195,10 @@ class FirstClick(Constant):
 
 
 class MinesKind(Constant):
-    """What the player sees of a Minesweeper cell. The last three appear after a loss."""
+    """What the player sees of a Minesweeper cell.
+
+    ``MINE``, ``EXPLODED`` and ``WRONG_FLAG`` appear after a loss. ``SURVIVED`` cost an extra life.
+    """
 
     COVERED = lib.GG_MINES_COVERED
     FLAG = lib.GG_MINES_FLAG
@@ -148,16 +207,40 @@ class MinesKind(Constant):
     MINE = lib.GG_MINES_MINE
     EXPLODED = lib.GG_MINES_EXPLODED
     WRONG_FLAG = lib.GG_MINES_WRONG_FLAG
+    SURVIVED = lib.GG_MINES_SURVIVED
 
 
 class Reason(Constant):
-    """Why a Minesweeper hint is safe, simplest first."""
+    """What proves a Minesweeper hint or piece of advice, simplest first."""
 
     ONE_NUMBER = lib.GG_MINES_REASON_ONE_NUMBER
     TWO_NUMBERS = lib.GG_MINES_REASON_TWO_NUMBERS
     GROUP = lib.GG_MINES_REASON_GROUP
     MINE_TOTAL = lib.GG_MINES_REASON_MINE_TOTAL
     GUESS = lib.GG_MINES_REASON_GUESS
+
+
+class AdviceAction(Constant):
+    """What a piece of Minesweeper advice tells the player to do."""
+
+    OPEN = lib.GG_MINES_ADVICE_OPEN
+    FLAG = lib.GG_MINES_ADVICE_FLAG
+    UNFLAG = lib.GG_MINES_ADVICE_UNFLAG
+
+
+class Wish(Constant):
+    """What a sampled layout is to make of one cell."""
+
+    ANY = lib.GG_MINES_WISH_ANY
+    SAFE = lib.GG_MINES_WISH_SAFE
+    MINE = lib.GG_MINES_WISH_MINE
+
+
+class ZiniMethod(Constant):
+    """How ZiNi clears a board."""
+
+    GREEDY = lib.GG_MINES_ZINI_GREEDY
+    HUMAN = lib.GG_MINES_ZINI_HUMAN
 
 
 class Match3Preset(Constant):
@@ -173,6 +256,14 @@ class Scoring(Constant):
 
     BY_STEP = lib.GG_MATCH3_BY_STEP
     BY_GROUP = lib.GG_MATCH3_BY_GROUP
+
+
+class Specials(Constant):
+    """Whether matches make specials, and how those fire."""
+
+    OFF = lib.GG_MATCH3_SPECIALS_OFF
+    ON = lib.GG_MATCH3_SPECIALS_ON
+    TAP = lib.GG_MATCH3_SPECIALS_TAP
 
 
 class Terrain(Constant):
@@ -194,6 +285,7 @@ class TileKind(Constant):
     WRAPPED_ARMED = lib.GG_MATCH3_WRAPPED_ARMED
     COLOR_BOMB = lib.GG_MATCH3_COLOR_BOMB
     INGREDIENT = lib.GG_MATCH3_INGREDIENT
+    SEEKER = lib.GG_MATCH3_SEEKER
 
 
 class Shape(Constant):
@@ -203,6 +295,7 @@ class Shape(Constant):
     FOUR = lib.GG_MATCH3_SHAPE_FOUR
     CROSS = lib.GG_MATCH3_SHAPE_CROSS
     FIVE = lib.GG_MATCH3_SHAPE_FIVE
+    SQUARE = lib.GG_MATCH3_SHAPE_SQUARE
 
 
 class GoalKind(Constant):
@@ -213,3 +306,49 @@ class GoalKind(Constant):
     CRATES = lib.GG_MATCH3_GOAL_CRATES
     INGREDIENTS = lib.GG_MATCH3_GOAL_INGREDIENTS
     COLOR = lib.GG_MATCH3_GOAL_COLOR
+    PIECES = lib.GG_MATCH3_GOAL_PIECES
+    ALL = lib.GG_MATCH3_GOAL_ALL
+    FILL = lib.GG_MATCH3_GOAL_FILL
+    LAYERS = lib.GG_MATCH3_GOAL_LAYERS
+    FIRED = lib.GG_MATCH3_GOAL_FIRED
+
+
+class BuiltInPiece(Constant):
+    """The numbers of the pieces that every match-3 level has."""
+
+    JELLY = lib.GG_MATCH3_PIECE_JELLY
+    INGREDIENT = lib.GG_MATCH3_PIECE_INGREDIENT
+    CRATE = lib.GG_MATCH3_PIECE_CRATE
+    LOCK = lib.GG_MATCH3_PIECE_LOCK
+
+
+class Slot(Constant):
+    """Where in its cell a piece lies."""
+
+    FLOOR = lib.GG_MATCH3_SLOT_FLOOR
+    TILE = lib.GG_MATCH3_SLOT_TILE
+    BLOCK = lib.GG_MATCH3_SLOT_BLOCK
+    COVER = lib.GG_MATCH3_SLOT_COVER
+
+
+class PieceProperty(enum.IntFlag):
+    """The properties of a piece, each named after its word in a level."""
+
+    HURT_BY_MATCH = lib.GG_MATCH3_HURT_BY_MATCH
+    HURT_BESIDE = lib.GG_MATCH3_HURT_BESIDE
+    HURT_BY_BLAST = lib.GG_MATCH3_HURT_BY_BLAST
+    COLORED = lib.GG_MATCH3_COLORED
+    DELIVERED = lib.GG_MATCH3_DELIVERED
+    STOPS_BLAST = lib.GG_MATCH3_STOPS_BLAST
+    HEAVY = lib.GG_MATCH3_HEAVY
+    SPREADS = lib.GG_MATCH3_SPREADS
+
+
+class Trigger(Constant):
+    """When a piece acts, and the ``kind`` of a ``TRIGGER`` event."""
+
+    BROKEN = lib.GG_MATCH3_TRIGGER_BROKEN
+    SWAPPED = lib.GG_MATCH3_TRIGGER_SWAPPED
+    TURN = lib.GG_MATCH3_TRIGGER_TURN
+    UNHURT = lib.GG_MATCH3_TRIGGER_UNHURT
+    ZERO = lib.GG_MATCH3_TRIGGER_ZERO

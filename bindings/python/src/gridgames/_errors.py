@@ -17,7 +17,7 @@ class ArgumentError(Error, ValueError):
 
 
 class FormatError(Error, ValueError):
-    """A save, text or MBF file is malformed. In a text, ``line`` and ``column`` count from 1."""
+    """A file or text is malformed. In a text, ``line`` and ``column`` count from 1."""
 
     status = Status.FORMAT
 
@@ -31,7 +31,7 @@ class FormatError(Error, ValueError):
 
 
 class VersionError(Error, ValueError):
-    """A save comes from a newer release."""
+    """A save, replay or network comes from a newer release."""
 
     status = Status.VERSION
 
@@ -49,7 +49,7 @@ class OutOfMemoryError(Error, MemoryError):
 
 
 class ClosedError(Error, ValueError):
-    """A game, solver or batch was used after ``close()``, or before ``__init__``."""
+    """A game, or anything else that closes, was used after ``close()``, or before ``__init__``."""
 
 
 class ReentryError(Error, RuntimeError):
@@ -74,11 +74,17 @@ def check(status: int, cause: str = "") -> bool:
     raise _BY_STATUS.get(status, ArgumentError)(message)
 
 
+def message_of(error: Any) -> str:
+    """What a ``gg_error`` says."""
+    message: str = ffi.string(error.message).decode(errors="replace")
+    return message
+
+
 def check_report(status: int, error: Any) -> None:
     """Raises what a ``gg_error`` describes, if the call that filled it failed."""
     if status >= 0:
         return
-    message = ffi.string(error.message).decode(errors="replace")
+    message = message_of(error)
     if status == Status.FORMAT:
         raise FormatError(message, error.line, error.column)
     raise _BY_STATUS.get(status, ArgumentError)(message)

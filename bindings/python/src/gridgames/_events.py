@@ -1,15 +1,15 @@
 """What an action returns."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, overload
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._enums import EventType
+from ._enums import BeatKind, EventType
+from ._library import api_beat, ffi
+from ._records import Extended
 from ._structs import dtype_of
-
-EVENT = dtype_of("gg_event")
 
 
 class _EventTuple(NamedTuple):
@@ -26,13 +26,22 @@ class _EventTuple(NamedTuple):
     group: int
 
 
-class Event(_EventTuple):
-    """One thing to show. Fields that a type does not use are 0.
-
-    ``piece`` is read by name only, so that an event always unpacks into the same eleven fields.
-    """
+class Event(Extended, _EventTuple):
+    """One thing to show. Fields that a type does not use are 0. ``piece`` is by name only."""
 
     piece: int = 0
+
+
+EVENT = dtype_of("gg_event")
+_EVENT_SIZE = EVENT.itemsize
+_UNPACKED_EVENT = dtype_of("gg_event", Event._fields)
+
+
+class Beat(NamedTuple):
+    """Events that play together, and what sort of beat they make."""
+
+    kind: BeatKind
+    events: list[Event]
 
 
 class Result(Sequence[Event]):
@@ -55,7 +64,22 @@ class Result(Sequence[Event]):
     @property
     def array(self) -> NDArray[np.void]:
         """The events as a read-only structured array, for floods too large to iterate."""
-        return np.frombuffer(self._records, EVENT)
+        return np.frombuffer(self._records, _UNPACKED_EVENT)
+
+    @property
+    def pieces(self) -> NDArray[np.uint32]:
+        """The ``piece`` of each event in `array`."""
+        return np.frombuffer(self._records, EVENT)["piece"]
+
+    def beats(self) -> list[Beat]:
+        """The events in the groups that a view plays one after another."""
+        events, length = ffi.from_buffer("gg_event[]", self._records), ffi.new("size_t *")
+        beats, start = [], 0
+        while start < len(events):
+            kind = BeatKind(api_beat.kind(events + start, len(events) - start, length))
+            beats.append(Beat(kind, self[start : start + length[0]]))
+            start += length[0]
+        return beats
 
     def __bool__(self) -> bool:
         return self._accepted
@@ -64,22 +88,28 @@ class Result(Sequence[Event]):
         return len(self._records) // EVENT.itemsize
 
     def __iter__(self) -> Iterator[Event]:
-        return map(_event, self.array.tolist())
+        return map(_event, np.frombuffer(self._records, EVENT).tolist())
 
     @overload
     def __getitem__(self, index: int) -> Event: ...
     @overload
     def __getitem__(self, index: slice) -> list[Event]: ...
     def __getitem__(self, index: int | slice) -> Event | list[Event]:
-        found = self.array[index].tolist()
+        found = np.frombuffer(self._records, EVENT)[index].tolist()
         return [*map(_event, found)] if isinstance(index, slice) else _event(found)
 
     def __repr__(self) -> str:
         return f"<Result {'accepted' if self else 'rejected'}, {len(self)} events>"
 
 
+def collect(accepted: bool, events_of: Callable[..., Any], game: Any, count: Any) -> Result:
+    """Copies a game's events. ``count`` is a ``size_t *`` that the caller may use again."""
+    events = events_of(game, count)
+    return Result(accepted, ffi.buffer(events, count[0] * _EVENT_SIZE)[:])
+
+
 def _event(fields: Sequence[int]) -> Event:
-    event = Event(EventType(fields[0]), *fields[1:-1])
+    event = Event._make((EventType(fields[0]), *fields[1:-1]))
     if piece := fields[-1]:
         event.piece = piece
     return event

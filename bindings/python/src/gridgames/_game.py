@@ -2,20 +2,21 @@
 
 import functools
 import io
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, SupportsIndex, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._arguments import binary, integer, seed_or_fresh, wrong_type
-from ._enums import State
+from ._actions import Action, pack_actions, unpack_actions
+from ._arguments import UINT32_MAX, binary, integer, seed_or_fresh, text_bytes, wrong_type
+from ._enums import ActionType, State
 from ._errors import check
 from ._events import Result
-from ._game_handle import GameHandle, Host
-from ._handle import CLOSED, Resource
-from ._library import ffi
-from ._structs import RuleBook, address, fetch_list, read
+from ._game_handle import HEADLESS, GameHandle, Host, validation
+from ._handle import CLOSED, Resource, create
+from ._library import api_game, ffi, lib
+from ._structs import RuleBook, address, fetch_bytes, fetch_list, read
 from ._tape import RandomBelow
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Game(Resource, Generic[Rules, Cell]):
 
     _book: ClassVar[RuleBook]
     _cell: ClassVar[type]
-    _cell_dtype: ClassVar[np.dtype[np.void]]
+    _cell_dtype: np.dtype[np.void]
     _handle: GameHandle = CLOSED
     _seed: int | None = None
 
@@ -64,12 +65,15 @@ class Game(Resource, Generic[Rules, Cell]):
         data: bytes | bytearray | memoryview,
         *,
         headless: bool = False,
-        undo_limit: int | None = None,
+        undo_limit: SupportsIndex | None = None,
         random_below: RandomBelow | None = None,
     ) -> Self:
-        """Resumes a game from `save`."""
-        host = Host.checked(headless, undo_limit, random_below)
-        return cls._decode(cls._book.api.load, binary(data, "a save"), host)
+        """Resumes a game from `save`. ``Game.load`` opens the save of any game."""
+        host, data = Host.checked(headless, undo_limit, random_below), binary(data, "a save")
+        if hasattr(cls, "_book"):
+            return cls._decode(cls._book.api.load, data, host)
+        pointer = create("gg_game", api_game.destroy, api_game.load, data, len(data), host.struct())
+        return cast("Self", adopt(pointer, host))
 
     @classmethod
     def from_text(
@@ -78,13 +82,11 @@ class Game(Resource, Generic[Rules, Cell]):
         *,
         seed: SupportsIndex | None = None,
         headless: bool = False,
-        undo_limit: int | None = None,
+        undo_limit: SupportsIndex | None = None,
         random_below: RandomBelow | None = None,
     ) -> Self:
         """Starts a game from the text of a level: rules, a board, or both."""
-        if not isinstance(text, str | bytes):
-            raise wrong_type("text", "str or bytes", text)
-        data = text.encode(errors="backslashreplace") if isinstance(text, str) else text
+        data = text_bytes(text)
         host, number = Host.checked(headless, undo_limit, random_below), seed_or_fresh(seed)
         game = cls._decode(cls._book.api.from_text, data, host, number)
         game._seed = number
@@ -101,14 +103,65 @@ class Game(Resource, Generic[Rules, Cell]):
     def _encode(self, function: Any, cause: str = "") -> bytes | None:
         handle = self._handle
         with handle.lock:
-            data = fetch_list(functools.partial(handle.call, function), "char", cause)
-        return None if data is None else bytes(ffi.buffer(data))
+            return fetch_bytes(functools.partial(handle.call, function), cause)
+
+    def record(self) -> None:
+        """Begins a record of play from this position, and drops the undo history.
+
+        A new game on this object begins a new record. Copies and pickles do not record.
+        """
+        self._handle.apply(self._handle.generic(api_game.record), ())
+
+    def save_replay(self) -> bytes | None:
+        """The record so far, which `Replay` opens; None if `record` has not been called."""
+        return self._encode(self._handle.generic(api_game.save_replay))
+
+    def apply(self, actions: Action | Iterable[Action]) -> Result:
+        """Plays an action, or several as one: all or none, with one result and one undo step."""
+        handle = self._handle
+        listed = _listed(actions)
+        packed, function = pack_actions(listed, self._cell), handle.generic(api_game.apply)
+        cause = functools.partial(self._explain_refusal, listed, packed)
+        if len(listed) != 1 or packed[0].type != ActionType.RESEED:
+            return handle.act(function, packed, len(listed), cause=cause)
+        with handle.lock:
+            result = handle.apply(function, (packed, 1), cause)
+            handle.host = handle.host._replace(random_below=None)
+        return result
+
+    def _explain_refusal(self, actions: list[Action], packed: Any, pointer: Any) -> str:
+        """Finds the action at fault by trying each alone, on a copy."""
+        twin = GameHandle.cloned(self._book, pointer, HEADLESS)
+        for action, struct in zip(actions, packed, strict=True):
+            if api_game.apply(twin.any_game, ffi.addressof(struct), 1) != lib.GG_ERR_ARGUMENT:
+                continue
+            if action.cell is not None:
+                cell = ffi.cast(f"{self._book.game}_cell *", struct.cell)
+                return validation(self._book.api.validate_cell, struct.x, struct.y, cell)(pointer)
+            return f"a {twin.width}x{twin.height} {type(self).__name__} cannot take {action}"
+        return "undo, redo, tick and reseed must stand alone, and a list has a limit on its work"
+
+    def legal_actions(self) -> list[Action]:
+        """The moves, reveals or swaps that the player may make; one ``step`` while resolving."""
+        handle = self._handle
+        with handle.lock:
+            listed = functools.partial(api_game.legal_actions, handle.any_game)
+            return unpack_actions(fetch_list(listed, "gg_action"), self._cell)
+
+    def draw(self, bound: SupportsIndex) -> int:
+        """A number below ``bound`` from the game's generator, for a mechanic of your own.
+
+        The draw joins the last undo step, and a replay keeps it.
+        """
+        handle, number = self._handle, ffi.new("uint32_t *")
+        handle.act(handle.generic(api_game.draw), integer(bound, "bound", UINT32_MAX, 1), number)
+        return int(number[0])
 
     def clone(
         self,
         *,
         headless: bool | None = None,
-        undo_limit: int | None = None,
+        undo_limit: SupportsIndex | None = None,
         random_below: RandomBelow | None = None,
     ) -> Self:
         """An independent twin with no history. A keyword left out is as in this game."""
@@ -198,6 +251,11 @@ class Game(Resource, Generic[Rules, Cell]):
         return self.state >= State.WON
 
     @property
+    def score(self) -> int:
+        """The points earned so far."""
+        return self._handle.call(self._book.api.score)
+
+    @property
     def events(self) -> Result:
         """The last action's result. A new game's events describe its whole position."""
         return self._handle.result
@@ -228,24 +286,30 @@ class Game(Resource, Generic[Rules, Cell]):
     def cell(self, x: SupportsIndex, y: SupportsIndex) -> Cell:
         """One cell."""
         struct = ffi.new(f"{self._book.game}_cell *")
-        check(self._handle.call(self._book.api.get_cell, *self._checked_position(x, y), struct))
+        check(
+            self._handle.call(self._book.api.get_cell, *self._handle.checked_position(x, y), struct)
+        )
         cell: Cell = read(self._cell, struct)
         return cell
 
-    def _checked_position(self, x: SupportsIndex, y: SupportsIndex) -> tuple[int, int]:
-        handle = self._handle
-        return integer(x, "x", handle.width - 1), integer(y, "y", handle.height - 1)
+    def _edit(self, function: Any, validate: Any, *arguments: object) -> Result:
+        """Runs an edit. If its arguments are impossible, ``validate`` gives the cause."""
+        return self._handle.act(function, *arguments, cause=validation(validate, *arguments))
 
     def _fetch_struct(self, function: Any, name: str) -> Any:
         """The sized struct that a getter fills, or None if it is rejected."""
         struct = ffi.new(f"{self._book.game}_{name} *")
         return struct if check(self._handle.call(function, struct, ffi.sizeof(struct[0]))) else None
 
-    def to_image(self, cell_size: int | None = None) -> "Image":
+    def to_image(self, cell_size: SupportsIndex | None = None) -> "Image":
         """A picture of the board, at ``cell_size`` pixels a cell or at a size that suits it."""
         from . import _picture  # Pillow is slow to import, and most programs never draw
 
-        return _picture.draw(self._book.game, self.cells, cell_size, self._has_staggered_rows())
+        return _picture.draw(self._book.game, self._looks(), cell_size, self._has_staggered_rows())
+
+    def _looks(self) -> list[list[tuple[Any, ...]]]:
+        """For each cell, the arguments of this game's painter."""
+        raise NotImplementedError
 
     def _has_staggered_rows(self) -> bool:
         return False
@@ -278,9 +342,40 @@ class Game(Resource, Generic[Rules, Cell]):
         vars(self).update(state, _handle=loaded._handle)
 
 
+def _listed(actions: Action | Iterable[Action]) -> list[Action]:
+    if isinstance(actions, Action):
+        return [actions]
+    if isinstance(actions, str) or not isinstance(actions, Iterable):
+        raise wrong_type("actions", "an Action or several", actions)
+    return list(actions)
+
+
+def _class_of(kind: int) -> type[Game[Any, Any]]:
+    return next(cls for cls in Game.__subclasses__() if cls._book.kind == kind)
+
+
+def _wrap(cls: type[Game[Any, Any]], handle: GameHandle) -> Game[Any, Any]:
+    game = cls.__new__(cls)
+    game._handle = handle
+    return game
+
+
+def adopt(any_game: Any, host: Host) -> Game[Any, Any]:
+    """The game of the right class for a ``gg_game`` that frees itself, which it takes over."""
+    cls = _class_of(api_game.kind(any_game))
+    ffi.gc(any_game, None)
+    pointer = ffi.gc(cls._book.typed(any_game), cls._book.api.destroy)
+    return _wrap(cls, GameHandle(cls._book, pointer, host))
+
+
+def copy_of(any_game: Any, host: Host) -> Game[Any, Any]:
+    """An independent twin, of the right class, of a ``gg_game`` that the library lends."""
+    cls = _class_of(api_game.kind(any_game))
+    return _wrap(cls, GameHandle.cloned(cls._book, cls._book.typed(any_game), host))
+
+
 def handle_of(game: object, book: RuleBook) -> GameHandle:
     """The handle of an argument that must be a game of this kind."""
     if not isinstance(game, Game) or game._book is not book:
-        wanted = next(kind for kind in Game.__subclasses__() if kind._book is book)
-        raise wrong_type("the game", f"a {wanted.__name__}", game)
+        raise wrong_type("the game", f"a {_class_of(book.kind).__name__}", game)
     return game._handle

@@ -1,17 +1,19 @@
 """The game of 2048."""
 
 import dataclasses
-from typing import NamedTuple, SupportsIndex, TypedDict, Unpack
+from typing import Any, NamedTuple, SupportsIndex, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arguments import choice
-from ._enums import Direction, Preset2048
+from ._arguments import choice, integer
+from ._cells import Cell2048
+from ._enums import Direction, Merge, Preset2048
 from ._events import Result
 from ._game import Game
 from ._game_handle import Host
 from ._library import api_2048, ffi, lib
+from ._names import DirectionName, MergeName, Preset2048Name
 from ._structs import RuleBook, address, cell_array, dtype_of, read, write
 from ._tape import RandomBelow
 
@@ -28,26 +30,31 @@ class Rules2048:
     target: int
     stop_at_target: bool
     merge_cap: int
+    merge: Merge = Merge.PAIRS
+
+    def ladder(self) -> tuple[int, ...]:
+        """The values that a tile can have, from the base up. Rank ``r`` is ``ladder()[r - 1]``."""
+        base, merge = integer(self.base, "base", 255, 1), choice(self.merge, "merge", Merge)
+        if merge is Merge.PAIRS:
+            return tuple(base << doublings for doublings in range(49))
+        values = [base, base * (3 if merge is Merge.TRIPLES else 2)]
+        while values[-1] < 2**63:
+            values.append(3 * values[-1] if merge is Merge.TRIPLES else values[-1] + values[-2])
+        return tuple(values[:-1])
 
 
 class Keywords2048(TypedDict, total=False):
     """The fields of `Rules2048`, as keyword arguments."""
 
-    width: int
-    height: int
-    base: int
-    double_percent: int
-    start_tiles: int
-    target: int
+    width: SupportsIndex
+    height: SupportsIndex
+    base: SupportsIndex
+    double_percent: SupportsIndex
+    start_tiles: SupportsIndex
+    target: SupportsIndex
     stop_at_target: bool
-    merge_cap: int
-
-
-class Cell2048(NamedTuple):
-    """A tile's face value, 0 if empty or `Game2048.WALL`, and its id."""
-
-    value: int
-    tile: int
+    merge_cap: SupportsIndex
+    merge: Merge | MergeName
 
 
 class Progress2048(NamedTuple):
@@ -58,8 +65,7 @@ class Progress2048(NamedTuple):
     largest_tile: int
 
 
-BOOK = RuleBook(api_2048, "gg_2048", Rules2048, Preset2048)
-_NO_TILE = "a cell must be 0, Game2048.WALL, or the base doubled up to 48 times"
+BOOK = RuleBook(api_2048, "gg_2048", lib.GG_GAME_2048, Rules2048, Preset2048)
 _DIRECTIONS = [[way for way in Direction if mask >> way & 1] for mask in range(16)]
 
 
@@ -76,46 +82,40 @@ class Game2048(Game[Rules2048, Cell2048]):
 
     def __init__(
         self,
-        preset: str | Preset2048 | Rules2048 = "classic",
+        preset: Preset2048Name | Preset2048 | Rules2048 = "classic",
         *,
         seed: SupportsIndex | None = None,
         headless: bool = False,
-        undo_limit: int | None = None,
+        undo_limit: SupportsIndex | None = None,
         random_below: RandomBelow | None = None,
         **rules: Unpack[Keywords2048],
     ) -> None:
         self._create(preset, rules, seed, Host.checked(headless, undo_limit, random_below))
 
-    def move(self, direction: SupportsIndex | str) -> Result:
+    def move(self, direction: SupportsIndex | DirectionName) -> Result:
         """Slides and merges every tile, then spawns one. False if nothing can move that way."""
         return self._handle.act(api_2048.move, choice(direction, "direction", Direction))
 
-    def slide(self, direction: SupportsIndex | str) -> Result:
+    def slide(self, direction: SupportsIndex | DirectionName) -> Result:
         """Moves without spawning, which leaves the afterstate."""
         return self._handle.apply(api_2048.slide, (choice(direction, "direction", Direction),))
 
     def set_board(self, board: ArrayLike) -> Result:
         """Begins a new game from a start position, given as `board` or `cells` gives one."""
         cells = cell_array(board, self._cell_dtype, self._handle.shape, "value")
-        return self._handle.act(api_2048.set_board, address(cells), cells.size, cause=_NO_TILE)
+        return self._edit(api_2048.set_board, api_2048.validate_board, address(cells), cells.size)
 
     def set_cell(self, x: SupportsIndex, y: SupportsIndex, value: SupportsIndex) -> Result:
         """Changes one cell, for a mechanic of your own, as part of the last undo step."""
         cell = ffi.new("gg_2048_cell *")
         write(cell, Cell2048, {"value": value})
-        return self._handle.act(
-            api_2048.set_cell, *self._checked_position(x, y), cell, cause=_NO_TILE
-        )
+        position = self._handle.checked_position(x, y)
+        return self._edit(api_2048.set_cell, api_2048.validate_cell, *position, cell)
 
     @property
     def board(self) -> NDArray[np.int64]:
         """A copy of the face values: 0 where empty, `WALL` on a wall."""
         return self.cells["value"].copy()
-
-    @property
-    def score(self) -> int:
-        """The sum of every merged tile's value."""
-        return self._handle.call(api_2048.score)
 
     @property
     def progress(self) -> Progress2048:
@@ -130,6 +130,9 @@ class Game2048(Game[Rules2048, Cell2048]):
     def legal_moves(self) -> list[Direction]:
         """The directions that `move` would accept."""
         return _DIRECTIONS[self.legal_mask].copy()
+
+    def _looks(self) -> list[list[tuple[Any, ...]]]:
+        return [[(value,) for value in row] for row in self.board.tolist()]
 
     def _summary(self) -> str:
         return f"{super()._summary()} score={self.score}"

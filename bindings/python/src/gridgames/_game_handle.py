@@ -3,19 +3,32 @@
 import functools
 import threading
 from collections.abc import Callable
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, SupportsIndex
 
 from ._arguments import UINT32_MAX, integer, switch, wrong_type
-from ._errors import ReentryError, check
-from ._events import EVENT, Result
+from ._errors import ReentryError, check, message_of
+from ._events import Result, collect
 from ._handle import Handle, create
-from ._library import ffi, lib
+from ._library import api_game, ffi, lib
 from ._structs import RuleBook
 from ._tape import RandomBelow, Tape, c_callback
 
 DEFAULT_UNDO_LIMIT = 1000
-_EVENT_SIZE = EVENT.itemsize
 _NO_EVENTS = (Result(False), Result(True))
+
+# Why an action failed, as for `check`; or a function that finds that out from the game's pointer.
+Cause = str | Callable[[Any], str]
+
+
+def validation(validate: Callable[..., int], *arguments: object) -> Callable[[Any], str]:
+    """The cause that one of the library's ``validate`` functions gives for an edit."""
+
+    def ask(pointer: Any) -> str:
+        error = ffi.new("gg_error *")
+        validate(pointer, *arguments, error)
+        return message_of(error)
+
+    return ask
 
 
 class Host(NamedTuple):
@@ -27,7 +40,7 @@ class Host(NamedTuple):
 
     @classmethod
     def checked(
-        cls, headless: bool, undo_limit: int | None, random_below: RandomBelow | None
+        cls, headless: bool, undo_limit: SupportsIndex | None, random_below: RandomBelow | None
     ) -> Self:
         """The host that a caller's keywords ask for."""
         headless = switch(headless, "headless")
@@ -46,6 +59,9 @@ class Host(NamedTuple):
         return host
 
 
+HEADLESS = Host(True, 0, None)
+
+
 class GameHandle(Handle):
     """The handle of a game.
 
@@ -56,9 +72,8 @@ class GameHandle(Handle):
 
     def __init__(self, book: RuleBook, pointer: Any, host: Host) -> None:
         self.book, self.host = book, host
-        rules = ffi.new(f"{book.struct} *")
-        check(book.api.get_rules(pointer, rules, ffi.sizeof(book.struct)))
-        super().__init__(pointer, rules)
+        self.any_game = book.api.game(pointer)
+        super().__init__(pointer, api_game.width(self.any_game), api_game.height(self.any_game))
         self._count = ffi.new("size_t *")
         self._revision = 0
         self._acting = False
@@ -87,8 +102,13 @@ class GameHandle(Handle):
         with self.lock:
             return self.cloned(self.book, self.pointer, host)
 
-    def act(self, function: Callable[..., int], *arguments: object, cause: str = "") -> Result:
-        """Runs an action that may draw. ``cause`` explains its failure, as for `check`."""
+    def generic(self, function: Callable[..., int]) -> Callable[..., int]:
+        """A function of any game, made to take this kind's pointer."""
+        as_any = self.book.api.game
+        return lambda pointer, *arguments: function(as_any(pointer), *arguments)
+
+    def act(self, function: Callable[..., int], *arguments: object, cause: Cause = "") -> Result:
+        """Runs an action that may draw."""
         random_below = self.host.random_below
         if random_below is None:
             return self.apply(function, arguments, cause)
@@ -100,7 +120,7 @@ class GameHandle(Handle):
                     return self.apply(functools.partial(tape.run, function), arguments, cause)
 
     def apply(
-        self, function: Callable[..., int], arguments: tuple[object, ...], cause: str = ""
+        self, function: Callable[..., int], arguments: tuple[object, ...], cause: Cause = ""
     ) -> Result:
         """Runs an action that will not call the caller's generator."""
         with self.lock:
@@ -113,8 +133,8 @@ class GameHandle(Handle):
                 result = self.result = self._collect(status)
             finally:
                 self._acting = False
-        if status < 0:
-            check(status, cause)
+            if status < 0:
+                check(status, cause if isinstance(cause, str) else cause(self.pointer))
         return result
 
     def refuse_reentry(self) -> None:
@@ -140,5 +160,4 @@ class GameHandle(Handle):
     def _collect(self, status: int) -> Result:
         if self.host.headless:
             return _NO_EVENTS[not status]
-        events = self.book.api.events(self.pointer, self._count)
-        return Result(not status, ffi.buffer(events, self._count[0] * _EVENT_SIZE)[:])
+        return collect(not status, self.book.api.events, self.pointer, self._count)

@@ -7,8 +7,9 @@ when that goes too.
 
 import threading
 from collections.abc import Callable
-from typing import Any, NoReturn, Self, cast
+from typing import Any, NoReturn, Self, SupportsIndex, cast
 
+from ._arguments import integer
 from ._errors import ClosedError, check_report
 from ._library import ffi
 
@@ -30,12 +31,15 @@ def create(
 class Handle:
     """A pointer with the size of its board, which never changes, and its lock."""
 
-    def __init__(self, pointer: Any, rules: Any) -> None:
+    def __init__(self, pointer: Any, width: int, height: int) -> None:
         self.pointer = pointer
-        self.width: int = rules.width
-        self.height: int = rules.height
+        self.width, self.height = width, height
         self.shape = (self.height, self.width)
         self.lock = threading.RLock()
+
+    def checked_position(self, x: SupportsIndex, y: SupportsIndex) -> tuple[int, int]:
+        """A cell that must be on the board."""
+        return integer(x, "x", self.width - 1), integer(y, "y", self.height - 1)
 
     def call(self, function: Callable[..., int], *arguments: object) -> int:
         """Calls a function whose first argument is the handle."""

@@ -31,8 +31,13 @@ def _functions(prefix: str) -> SimpleNamespace:
 
 # Each game's functions without their prefix, so that what the games share is written once.
 api_2048 = _functions("gg_2048_")
+api_2048_batch = _functions("gg_2048_batch_")
 api_mines = _functions("gg_mines_")
 api_match3 = _functions("gg_match3_")
+api_game = _functions("gg_game_")
+api_replay = _functions("gg_replay_")
+api_batch = _functions("gg_batch_")
+api_beat = _functions("gg_beat_")
 
 
 def library_version() -> str:

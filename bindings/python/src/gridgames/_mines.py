@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, Self, SupportsIndex, TypedDict, Unpack
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._arguments import binary, integers, shaped
+from ._arguments import binary, integers, shaped, text_bytes
 from ._enums import FirstClick, MinesKind, MinesPreset, Topology
-from ._errors import check
+from ._errors import check, check_report
 from ._events import Result
 from ._game import Game
 from ._game_handle import Host
-from ._library import api_mines
+from ._library import api_mines, ffi, lib
+from ._names import FirstClickName, MinesPresetName, TopologyName
 from ._structs import RuleBook, address, dtype_of, fetch_list, read
 from ._tape import RandomBelow
 
@@ -28,17 +29,19 @@ class MinesRules:
     topology: Topology
     first_click: FirstClick
     question_marks: bool
+    extra_lives: int = 0
 
 
 class MinesKeywords(TypedDict, total=False):
     """The fields of `MinesRules`, as keyword arguments."""
 
-    width: int
-    height: int
-    mines: int
-    topology: Topology | str
-    first_click: FirstClick | str
+    width: SupportsIndex
+    height: SupportsIndex
+    mines: SupportsIndex
+    topology: Topology | TopologyName
+    first_click: FirstClick | FirstClickName
     question_marks: bool
+    extra_lives: SupportsIndex
 
 
 class MinesCell(NamedTuple):
@@ -61,15 +64,52 @@ class MinesStats(NamedTuple):
     chord_clicks: int
 
 
-BOOK = RuleBook(api_mines, "gg_mines", MinesRules, MinesPreset)
+BOOK = RuleBook(api_mines, "gg_mines", lib.GG_GAME_MINES, MinesRules, MinesPreset)
 CELL = dtype_of("gg_mines_cell")
 # Indexed by a value of Mines.board, so the kinds count back from the end.
-_SIGNS = np.array([*".12345678", *reversed("#F? *X!")])
+_SIGNS = np.array([*".12345678", *reversed("#F? *X!S")])
 
 
 def places(indices: Any, width: int) -> list[tuple[int, int]]:
     """Row-major indices as ``(x, y)``."""
     return [(index % width, index // width) for index in indices]
+
+
+def checked_layout(layout: ArrayLike, shape: tuple[int, int]) -> NDArray[np.uint8]:
+    """A private copy of a layout that is true or 1 on each mine."""
+    array = np.asarray(layout)
+    mines = integers(array.view(np.uint8) if array.dtype == bool else array, "layout", np.uint8)
+    return shaped(mines, "layout", *shape)
+
+
+def _board_of(cells: NDArray[np.void]) -> NDArray[np.int8]:
+    kind, adjacent = cells["kind"].view(np.int8), cells["adjacent"].view(np.int8)
+    return np.where(kind == MinesKind.OPEN.value, adjacent, ~kind)
+
+
+@dataclasses.dataclass(frozen=True, eq=False)
+class MinesView:
+    """A position with no layout, for `MinesSolver`. ``cells`` is as `Mines.cells`."""
+
+    rules: MinesRules
+    cells: NDArray[np.void]
+
+    @classmethod
+    def from_text(cls, text: str | bytes) -> Self:
+        """Reads the rules and a grid of what the player sees."""
+        data, rules, count = text_bytes(text), ffi.new("gg_mines_rules *"), ffi.new("size_t *")
+        error = ffi.new("gg_error *")
+        arguments = data, len(data), rules, ffi.sizeof(rules[0])
+        check_report(api_mines.view_from_text(*arguments, ffi.NULL, 0, count, error), error)
+        cells = np.zeros((rules.height, rules.width), CELL)
+        status = api_mines.view_from_text(*arguments, address(cells), cells.size, count, error)
+        check_report(status, error)
+        return cls(read(MinesRules, rules), cells)
+
+    @property
+    def board(self) -> NDArray[np.int8]:
+        """The cells as `Mines.board` gives them."""
+        return _board_of(self.cells)
 
 
 class Mines(Game[MinesRules, MinesCell]):
@@ -81,14 +121,16 @@ class Mines(Game[MinesRules, MinesCell]):
     _book = BOOK
     _cell = MinesCell
     _cell_dtype = CELL
+    score = 0
+    """Minesweeper has no score. This is for code that treats all games alike."""
 
     def __init__(
         self,
-        preset: str | MinesPreset | MinesRules = "beginner",
+        preset: MinesPresetName | MinesPreset | MinesRules = "beginner",
         *,
         seed: SupportsIndex | None = None,
         headless: bool = False,
-        undo_limit: int | None = None,
+        undo_limit: SupportsIndex | None = None,
         random_below: RandomBelow | None = None,
         **rules: Unpack[MinesKeywords],
     ) -> None:
@@ -100,7 +142,7 @@ class Mines(Game[MinesRules, MinesCell]):
         data: bytes | bytearray | memoryview,
         *,
         headless: bool = False,
-        undo_limit: int | None = None,
+        undo_limit: SupportsIndex | None = None,
     ) -> Self:
         """Starts a game on the layout of an MBF file."""
         host = Host.checked(headless, undo_limit, None)
@@ -113,23 +155,35 @@ class Mines(Game[MinesRules, MinesCell]):
     def reveal(self, x: SupportsIndex, y: SupportsIndex) -> Result:
         """Opens a cell, and floods from a 0. True also when it loses; false if open or flagged."""
         cause = "no board without a guess was found; try fewer mines"
-        return self._handle.act(api_mines.reveal, *self._checked_position(x, y), cause=cause)
+        return self._handle.act(api_mines.reveal, *self._handle.checked_position(x, y), cause=cause)
 
     def flag(self, x: SupportsIndex, y: SupportsIndex) -> Result:
         """Cycles a cell from covered to flag, to question mark if enabled, and back."""
-        return self._handle.apply(api_mines.flag, self._checked_position(x, y))
+        return self._handle.apply(api_mines.flag, self._handle.checked_position(x, y))
 
     def chord(self, x: SupportsIndex, y: SupportsIndex) -> Result:
         """On an open cell whose flags equal its number, opens the other neighbours."""
-        return self._handle.apply(api_mines.chord, self._checked_position(x, y))
+        return self._handle.apply(api_mines.chord, self._handle.checked_position(x, y))
+
+    def flag_chord(self, x: SupportsIndex, y: SupportsIndex) -> Result:
+        """On an open cell whose covered neighbours must all be mines, flags them."""
+        return self._handle.apply(api_mines.flag_chord, self._handle.checked_position(x, y))
 
     def set_layout(self, layout: ArrayLike) -> Result:
-        """Begins a new game with a mine wherever the layout is true or 1."""
-        array = np.asarray(layout)
-        mines = integers(array.view(np.uint8) if array.dtype == bool else array, "layout", np.uint8)
-        mines = shaped(mines, "layout", *self._handle.shape)
-        cause = "a layout needs a safe cell"
-        return self._handle.act(api_mines.set_layout, address(mines), mines.size, cause=cause)
+        """Begins a new game with a mine wherever the layout is true or 1. Restarts keep it."""
+        mines = checked_layout(layout, self._handle.shape)
+        arguments = address(mines), mines.size
+        return self._edit(api_mines.set_layout, api_mines.validate_layout, *arguments)
+
+    def move_mines(self, layout: ArrayLike) -> Result:
+        """Moves the hidden mines to a layout such as `MinesSolver.sample` gives.
+
+        It joins the last undo step. False before the mines are laid, after the end, or on a layout
+        that was given.
+        """
+        mines = checked_layout(layout, self._handle.shape)
+        cause = "the layout must keep the number of mines, and fit every cell that is open"
+        return self._handle.apply(api_mines.move_mines, (address(mines), mines.size), cause)
 
     @property
     def layout(self) -> NDArray[np.bool_] | None:
@@ -141,14 +195,17 @@ class Mines(Game[MinesRules, MinesCell]):
     @property
     def board(self) -> NDArray[np.int8]:
         """What the player sees: an open cell's number, or else ``-1 - kind``, so -1 if covered."""
-        cells = self.cells
-        kind, adjacent = cells["kind"].view(np.int8), cells["adjacent"].view(np.int8)
-        return np.where(kind == MinesKind.OPEN.value, adjacent, ~kind)
+        return _board_of(self.cells)
 
     @property
     def remaining(self) -> int:
-        """Mines minus flags, which may be negative."""
+        """Mines minus flags and survived mines, which may be negative."""
         return self._handle.call(api_mines.remaining)
+
+    @property
+    def lives_left(self) -> int:
+        """How many more mines may go off before the one that loses."""
+        return self._handle.call(api_mines.lives_left)
 
     @property
     def stats(self) -> MinesStats | None:
@@ -158,12 +215,16 @@ class Mines(Game[MinesRules, MinesCell]):
 
     def neighbors(self, x: SupportsIndex, y: SupportsIndex) -> list[tuple[int, int]]:
         """The ``(x, y)`` of a cell's neighbours under the game's topology."""
-        position = self._checked_position(x, y)
+        position = self._handle.checked_position(x, y)
         call = functools.partial(self._handle.call, api_mines.neighbors, *position)
         return places(fetch_list(call, "uint32_t"), self.width)
 
     def _summary(self) -> str:
         return f"{super()._summary()} remaining={self.remaining}"
+
+    def _looks(self) -> list[list[tuple[Any, ...]]]:
+        looks: list[list[tuple[Any, ...]]] = self.cells.tolist()
+        return looks
 
     def _has_staggered_rows(self) -> bool:
         return self.rules.topology is Topology.HEX

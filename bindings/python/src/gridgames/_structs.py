@@ -6,19 +6,34 @@ import enum
 import functools
 import typing
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ._arguments import choice, integer, integers, limits, shaped, switch, wrong_type
 from ._errors import ArgumentError, check
-from ._library import ffi
+from ._library import api_game, ffi
 
 Record = TypeVar("Record")
 
 _ANY_POINTER = ffi.typeof("void *")
-_fields: Callable[[Any], dict[str, Any]] = functools.cache(typing.get_type_hints)
+
+
+class Codec(NamedTuple):
+    """Annotates a field that is not spelled as in C. ``write`` takes a value and its name."""
+
+    read: Callable[[Any], Any]
+    write: Callable[[Any, str], int] | None = None
+
+
+def _hints(record: type) -> dict[str, Any]:
+    """The type of each field, or its codec."""
+    hints = typing.get_type_hints(record, include_extras=True).items()
+    return {name: getattr(hint, "__metadata__", [hint])[0] for name, hint in hints}
+
+
+_fields: Callable[[Any], dict[str, Any]] = functools.cache(_hints)
 
 
 def _item_type(c_type: Any) -> np.dtype[Any]:
@@ -26,12 +41,12 @@ def _item_type(c_type: Any) -> np.dtype[Any]:
     return np.dtype(name.removesuffix("_t"))
 
 
-def dtype_of(struct: str) -> np.dtype[np.void]:
-    """The structured dtype that has the layout of a C struct of integers."""
+def dtype_of(struct: str, names: Sequence[str] | None = None) -> np.dtype[np.void]:
+    """The structured dtype with the layout of a C struct of integers, and all or some fields."""
     fields = {
         name: (_item_type(field.type), field.offset)
         for name, field in ffi.typeof(struct).fields
-        if name != "reserved"
+        if name != "reserved" and (names is None or name in names)
     }
     formats, offsets = zip(*fields.values(), strict=True)
     return np.dtype(
@@ -62,6 +77,8 @@ def cell_array(
 
 
 def _read_field(kind: Any, value: Any) -> Any:
+    if isinstance(kind, Codec):
+        return kind.read(value)
     if isinstance(value, int | float):
         return kind(value)
     return tuple(value) if typing.get_origin(kind) is tuple else read(kind, value)
@@ -88,6 +105,8 @@ def _checked_list(value: Any, name: str, kind: Any, c_type: Any) -> list[int]:
 
 
 def _checked_field(value: Any, name: str, kind: Any, c_type: Any) -> int | list[int]:
+    if isinstance(kind, Codec) and kind.write:
+        return kind.write(value, name)
     if c_type.kind == "array":
         return _checked_list(value, name, kind, c_type)
     if kind is bool:
@@ -119,12 +138,19 @@ def fetch_list(call: Callable[..., int], item: str, cause: str = "") -> Any:
     return items
 
 
+def fetch_bytes(call: Callable[..., int], cause: str = "") -> bytes | None:
+    """As `fetch_list`, for a file."""
+    data = fetch_list(call, "char", cause)
+    return None if data is None else bytes(ffi.buffer(data))
+
+
 @dataclasses.dataclass(frozen=True)
 class RuleBook:
-    """How one game's rules are spelled, in C and here."""
+    """How one game and its rules are spelled, in C and here."""
 
     api: Any
     game: str
+    kind: int
     record: type
     presets: type[enum.IntEnum]
 
@@ -132,6 +158,10 @@ class RuleBook:
     def struct(self) -> str:
         """The C type of the rules."""
         return f"{self.game}_rules"
+
+    def typed(self, any_game: Any) -> Any:
+        """The typed name of a ``gg_game`` of this kind."""
+        return getattr(api_game, self.game.replace("gg_", "as_"))(any_game)
 
     def compose(self, preset: Any, changes: Mapping[str, object]) -> Any:
         """The C rules of a preset or a whole record, with changes."""

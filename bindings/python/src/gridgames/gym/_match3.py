@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from .._arguments import integer
 from .._enums import State, Terrain, TileKind
-from .._match3 import Match3, Match3Rules, Swap
+from .._match3 import Match3, Swap
+from .._match3_rules import Match3Rules
 from ._env import MAX_ILLEGAL, GameEnv, Info, open_game
 
 _MOVE_LIMIT = 30

@@ -11,7 +11,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from .._arguments import INT32_MAX, integer
-from .._batch import Batch2048
+from .._batch2048 import Batch2048
 from .._enums import Direction
 from .._errors import ArgumentError
 from .._game2048 import Game2048
