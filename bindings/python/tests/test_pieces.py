@@ -109,3 +109,18 @@ def test_a_goal_of_one_s_own_plays_the_finale():
     assert (game.progress.moves_made, game.progress.in_finale) == (1, True)
     game.settle()
     assert (game.state, game.progress.stars) == (gg.State.WON, 1)
+
+
+def test_a_check_finds_what_cannot_work():
+    assert gg.Match3(goal_score=100).check() == []
+    (finding,) = gg.Match3(goal_score=100, tile_points=[0] * 5).check()
+    assert finding[:6] == (gg.FindingKind.NO_POINTS, True, None, None, 0, None)
+    assert "score" in str(finding)
+
+
+def test_a_playtest_counts_stars():
+    level, games = gg.Match3(move_limit=5, goal_score=3000, stars=[2000, 3000, 4000]), []
+    report = gg.Match3Solver(level).playtest(level, 30, effort=0, seed=1, on_game=games.append)
+    stars = [game.progress.stars for game in games]
+    assert report.stars == tuple(map(stars.count, range(4)))
+    assert sum(report.stars_won) == report.wins

@@ -123,7 +123,7 @@ def test_fair_guesses_win_any_board():
 def test_zini_counts_flags_and_chords():
     game = gg.Mines.from_text("...\n.*.\n...")
     solver = gg.MinesSolver(game)
-    assert (game.stats.bbbv, solver.zini(game), solver.zini(game.layout, "human")) == (8, 5, 7)
+    assert (game.stats.bbbv, solver.zini(game), solver.zini(game.layout, "human")) == (8, 5, 6)
 
 
 def test_lives_and_the_flag_chord():

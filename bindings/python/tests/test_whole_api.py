@@ -33,6 +33,7 @@ RECORDS = {
     "gg_mines_advice": gg.MinesAdvice,
     "gg_match3_piece": gg.Piece,
     "gg_match3_route": gg.Route,
+    "gg_match3_finding": gg.Finding,
     "gg_action": gg.Action,
     "gg_batch_shape": gg.BatchShape,
 }
@@ -84,7 +85,7 @@ def use_everything():
     game = gg.Match3(move_limit=2)
     game.tick(1), game.extend(1), game.shuffle(), game.hit(0, 0), game.step()
     game.preview_swap(0, 0, 0, 1), game.exchange(0, 0, 1, 1), game.spend(), game.piece("lock")
-    game.end("won"), game.restart()
+    game.check(), game.end("won"), game.restart()
     game.set_cell(0, 0, color=1), game.set_board(game.board)
     gg.Match3Solver().playtest(game, 1, on_game=repr)
 

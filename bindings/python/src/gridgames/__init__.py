@@ -19,6 +19,7 @@ from ._enums import (
     Counter,
     Direction,
     EventType,
+    FindingKind,
     FirstClick,
     GoalKind,
     Layer,
@@ -79,7 +80,7 @@ from ._names import (
     ZiniMethodName,
 )
 from ._network import Network2048, Training
-from ._pieces import Piece, Route
+from ._pieces import Finding, Piece, Route
 from ._replay import Replay
 from ._solver import Solver
 from ._solver2048 import Solver2048
@@ -105,6 +106,8 @@ __all__ = [
     "Error",
     "Event",
     "EventType",
+    "Finding",
+    "FindingKind",
     "FirstClick",
     "FirstClickName",
     "FormatError",

@@ -144,7 +144,7 @@ class Batch(BaseBatch[Played]):
         ``progress`` and ``progress_gained``. A game that failed has a negative `Status`.
         """
         handle = self._handle
-        checked = integers(actions, "actions", np.uint32, self._shape.actions - 1)
+        checked = integers(actions, "actions", np.uint32, self.shape.actions - 1)
         checked, outcomes = (
             shaped(checked, "actions", handle.count),
             np.empty(handle.count, OUTCOME),
@@ -164,6 +164,6 @@ class Batch(BaseBatch[Played]):
     def legal(self) -> NDArray[np.bool_]:
         """Only the legal actions of `observe`."""
         handle = self._handle
-        legal = np.empty((handle.count, self._shape.actions), np.bool_)
+        legal = np.empty((handle.count, self.shape.actions), np.bool_)
         check(handle.call(api_batch.observe, ffi.NULL, ffi.NULL, address(legal)))
         return legal

@@ -119,8 +119,8 @@ class Game(Resource, Generic[Rules, Cell]):
     def apply(self, actions: Action | Iterable[Action]) -> Result:
         """Plays an action, or several as one: all or none, with one result and one undo step."""
         handle = self._handle
-        listed = _listed(actions)
-        packed, function = pack_actions(listed, self._cell), handle.generic(api_game.apply)
+        function, listed = handle.generic(api_game.apply), _listed(actions)
+        packed = pack_actions(listed, self._cell)
         cause = functools.partial(self._explain_refusal, listed, packed)
         if len(listed) != 1 or packed[0].type != ActionType.RESEED:
             return handle.act(function, packed, len(listed), cause=cause)

@@ -1,5 +1,6 @@
 """The game of match-3."""
 
+import functools
 from typing import Any, NamedTuple, SupportsIndex, Unpack
 
 import numpy as np
@@ -17,9 +18,9 @@ from ._library import api_match3, ffi, lib
 from ._looks import match3_looks
 from ._match3_rules import Match3Keywords, Match3Rules
 from ._names import EndName, Match3PresetName
-from ._pieces import Piece, Route, fields_that_place, read_route
+from ._pieces import Finding, Piece, Route, fields_that_place, read_route
 from ._records import Extended
-from ._structs import RuleBook, address, cell_array, dtype_of, read, write
+from ._structs import RuleBook, address, cell_array, dtype_of, fetch_list, read, write
 from ._tape import RandomBelow
 
 
@@ -241,6 +242,14 @@ class Match3(Game[Match3Rules, Match3Cell]):
         struck = np.empty(self._handle.shape, np.bool_)
         status = self._handle.call(api_match3.preview_swap, *cells, address(struck), struck.size)
         return struck if check(status) else None
+
+    def check(self) -> list[Finding]:
+        """What is wrong with the level, as it starts. One with no finding may still be too hard."""
+        handle = self._handle
+        with handle.lock:
+            listed = functools.partial(handle.call, api_match3.check)
+            found = fetch_list(listed, "gg_match3_finding")
+        return [read(Finding, finding) for finding in found]
 
     def _looks(self) -> list[list[tuple[Any, ...]]]:
         with self._handle.lock:

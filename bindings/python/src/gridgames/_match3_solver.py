@@ -15,6 +15,7 @@ from ._library import api_match3, ffi, lib
 from ._match3 import BOOK, Match3, Swap
 from ._match3_rules import Match3Keywords, Match3Rules
 from ._names import Match3PresetName
+from ._records import Extended
 from ._solver import OTHER_SIZE, Solver
 from ._structs import read
 
@@ -31,9 +32,7 @@ class Spread(NamedTuple):
     max: int
 
 
-class Report(NamedTuple):
-    """The result of a playtest, with the 95% Wilson interval of its win rate."""
-
+class _ReportTuple(NamedTuple):
     games: int
     wins: int
     unfinished: int
@@ -42,6 +41,17 @@ class Report(NamedTuple):
     win_rate_high: float
     moves: Spread
     score: Spread
+
+
+class Report(Extended, _ReportTuple):
+    """The result of a playtest, with the 95% Wilson interval of its win rate.
+
+    By name only, ``stars`` counts the games that ended with 0, 1, 2 and 3 stars, and ``stars_won``
+    those of them that were won. Both are empty if the level has no stars.
+    """
+
+    stars: tuple[int, ...] = ()
+    stars_won: tuple[int, ...] = ()
 
 
 class Match3Solver(Solver):
@@ -87,10 +97,11 @@ class Match3Solver(Solver):
         amounts = integer(effort, "effort", INT32_MAX), integer(games, "games", UINT32_MAX, 1)
         # The playtest runs on copies, so other threads and `on_game` may use the originals.
         twin, player = handle_of(level, self._book).clone(HEADLESS), copy.copy(self)._handle
+        no_stars = {} if any(level.rules.stars) else {"stars": (), "stars_won": ()}
         arguments = twin.pointer, *amounts, seed_or_fresh(seed), report, ffi.sizeof(report[0])
         with _observing(player, on_game):
             check(player.call(api_match3.solver_playtest, *arguments), OTHER_SIZE)
-        return read(Report, report)
+        return read(Report, report, **no_stars)
 
 
 @contextlib.contextmanager

@@ -1,13 +1,15 @@
-"""What a match-3 level defines: its pieces, and the routes of its tiles."""
+"""What a match-3 level defines: its pieces and the routes of its tiles; and what is wrong."""
 
 from typing import Annotated, Any, NamedTuple
 
-from ._enums import Direction, PieceProperty, Slot, TileKind, Trigger
+from ._enums import Direction, FindingKind, PieceProperty, Slot, TileKind, Trigger
 from ._errors import ArgumentError
 from ._library import ffi
 from ._structs import Codec, read
 
 Place = tuple[int, int]
+Text = Annotated[str, Codec(lambda chars: ffi.string(chars).decode())]
+IndexOrNone = Annotated[int | None, Codec(lambda index: None if index < 0 else index)]
 
 
 def _triggers_in(bits: int) -> frozenset[Trigger]:
@@ -18,7 +20,7 @@ class Piece(NamedTuple):
     """A kind of obstacle. ``count`` is its layers where none is given; ``only_color`` may be 0."""
 
     number: int
-    name: Annotated[str, Codec(lambda name: ffi.string(name).decode())]
+    name: Text
     slot: Slot
     width: int
     height: int
@@ -41,6 +43,24 @@ class Route(NamedTuple):
     gravity: Direction
     source: Annotated[str | None, Codec(lambda letter: chr(letter) if letter else None)]
     is_exit: bool
+
+
+class Finding(NamedTuple):
+    """One thing that is wrong with a level. It is ``unwinnable`` only if that is certain.
+
+    It may name a cell, a ``goal`` by its index and a ``piece`` by its number, or else has None.
+    """
+
+    kind: FindingKind
+    unwinnable: bool
+    x: IndexOrNone
+    y: IndexOrNone
+    goal: IndexOrNone
+    piece: Annotated[int | None, Codec(lambda number: number or None)]
+    message: Text
+
+    def __str__(self) -> str:
+        return self.message
 
 
 def read_route(struct: Any) -> Route:
