@@ -15,6 +15,8 @@ static void expand(const char *text, char *expanded) {
         x += strchr("~ABCDEFGH?*@#_.", *text) != NULL;
         if (*text == ':')
             y = -1;
+        if (*text == '\\')
+            *expanded = '/';
         if (*text == '/') {
             *expanded = '\n';
             x = 0;
@@ -34,8 +36,25 @@ gg_match3 *hosted_level(const char *text, gg_host host) {
     return current;
 }
 
+static const gg_host undoing_host = {.size = sizeof(gg_host), .undo_limit = 8};
+
 gg_match3 *level(const char *text) {
-    return hosted_level(text, (gg_host){.size = sizeof(gg_host), .undo_limit = 8});
+    return hosted_level(text, undoing_host);
+}
+
+gg_match3 *hosted_level_with(const char *text, const char *initials, gg_host host) {
+    char whole[4096];
+    char *next = whole + sprintf(whole, "%s/pieces:/", text);
+    for (; *initials; initials++) {
+        char key[] = {'p', 'i', 'e', 'c', 'e', ' ', *initials, '\0'};
+        const char *name = strstr(text, key) ? strstr(text, key) + strlen("piece ") : NULL;
+        next += sprintf(next, "%.*s ", name ? (int)strcspn(name, ":") : 1, name ? name : initials);
+    }
+    return hosted_level(whole, host);
+}
+
+gg_match3 *level_with(const char *text, const char *initials) {
+    return hosted_level_with(text, initials, undoing_host);
 }
 
 gg_match3_rules rules_of(const gg_match3 *game) {
@@ -106,11 +125,60 @@ static char draw_letter(const gg_match3 *game, gg_match3_cell cell, uint16_t hid
     for (size_t i = 0; hides_new && i < count_of(game, GG_EVENT_SPAWN); i++)
         if (event_of(game, GG_EVENT_SPAWN, i).tile == cell.tile)
             return '+';
-    if (cell.kind >= GG_MATCH3_COLOR_BOMB)
-        return "*@"[cell.kind - GG_MATCH3_COLOR_BOMB];
+    if (cell.kind && !cell.color)
+        return cell.kind == GG_MATCH3_INGREDIENT ? '@' : '*';
     if (cell.kind)
         return " ABCDEFGH"[cell.color];
     return "._#="[cell.crate ? 3 : cell.terrain];
+}
+
+static char draw_name(const gg_match3 *game, gg_match3_cell cell, uint16_t slot) {
+    gg_match3_piece piece;
+    int32_t number = slot == GG_MATCH3_SLOT_FLOOR   ? cell.floor
+                     : slot == GG_MATCH3_SLOT_COVER ? cell.cover
+                                                    : cell.piece;
+    return (char)(gg_match3_get_piece(game, number, &piece, sizeof piece) == GG_OK ? piece.name[0]
+                                                                                   : '.');
+}
+
+static char draw_mark(const gg_match3 *game, gg_match3_cell cell, uint16_t unused) {
+    (void)game;
+    (void)unused;
+    return "..-|+!*.>"[cell.kind];
+}
+
+const char *marks(const gg_match3 *game) {
+    return draw(game, 0, draw_mark);
+}
+
+static char draw_count(const gg_match3 *game, gg_match3_cell cell, uint16_t unused) {
+    (void)game;
+    (void)unused;
+    int held = cell.crate ? cell.crate : cell.count;
+    return ".123456789"[(cell.lock ? cell.lock : held ? held : cell.jelly) % 10];
+}
+
+const char *counts(const gg_match3 *game) {
+    return draw(game, 0, draw_count);
+}
+
+const char *names(const gg_match3 *game, uint16_t slot) {
+    return draw(game, slot, draw_name);
+}
+
+gg_match3 *reloaded(const gg_match3 *game) {
+    static char save[1 << 16];
+    size_t length;
+    gg_match3 *loaded;
+    gg_error error;
+    require_ok(gg_match3_save(game, save, sizeof save, &length));
+    require(gg_match3_load(save, length, NULL, &loaded, &error) == GG_OK, "%s", error.message);
+    return loaded;
+}
+
+void pass_move(gg_match3 *game) {
+    require_ok(gg_match3_spend(game));
+    gg_match3_settle(game);
 }
 
 const char *layers(const gg_match3 *game, uint16_t layer) {
@@ -136,13 +204,17 @@ const char *removals(const gg_match3 *game) {
     return drawing;
 }
 
+void hit(gg_match3 *game, int32_t x, int32_t y) {
+    require_ok(gg_match3_hit(game, x, y));
+}
+
 void swap_and_step(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, int32_t y2) {
     require_ok(gg_match3_swap(game, x1, y1, x2, y2));
     require_ok(gg_match3_step(game));
 }
 
 void swap_at_random(gg_match3 *game, dice *source) {
-    gg_match3_pair swaps[2 * MAX_CELLS];
+    gg_match3_pair swaps[3 * MAX_CELLS];
     size_t count;
     require_ok(gg_match3_legal_swaps(game, swaps, COUNT(swaps), &count));
     require(count > 0, "there is no legal swap");

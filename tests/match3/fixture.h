@@ -6,10 +6,15 @@
 
 enum { MAX_CELLS = 32 * 32 };
 
-/* Starts a game from level text in which / ends a line, and ~ is a tile of a backdrop of C to F
- * that has no line and no legal swap. The game can undo, and lasts until the next such call. */
+/* Starts a game from level text in which / ends a line, \ is a slash, and ~ is a tile of a backdrop
+ * of C to F that has no line and no legal swap. The game can undo, and lasts until the next such
+ * call. */
 gg_match3 *level(const char *text);
 gg_match3 *hosted_level(const char *text, gg_host host);
+
+/* The same with a grid of pieces, in which each is the initial of one that the text defines. */
+gg_match3 *level_with(const char *text, const char *initials);
+gg_match3 *hosted_level_with(const char *text, const char *initials, gg_host host);
 
 /* A solver for the game's rules, which the caller destroys. */
 gg_match3_solver *solver_for(const gg_match3 *game);
@@ -25,9 +30,25 @@ gg_event event_of(const gg_match3 *game, uint16_t type, size_t skip);
 
 /* Each gives a character for each cell, with / between rows, valid until the next call. */
 const char *removals(const gg_match3 *game);  /* x where the last call removed a tile */
-const char *letters(const gg_match3 *game);   /* as in a level, with no marks; = is a crate */
+const char *letters(const gg_match3 *game);   /* as in a level, with no marks; = is a block */
+const char *marks(const gg_match3 *game);     /* those of the specials, with ! for an armed tile */
+const char *counts(const gg_match3 *game);    /* of the topmost piece */
 const char *survivors(const gg_match3 *game); /* the same, with + for a tile that just spawned */
 const char *layers(const gg_match3 *game, uint16_t layer);
+const char *names(const gg_match3 *game,
+                  uint16_t slot); /* the initials of the level's own pieces */
+
+#define require_picture(actual, expected)                                                          \
+    require(strcmp(actual, expected) == 0, "%s is %s, not %s", #actual, actual, expected)
+
+/* A new game from the save of this one, which the caller destroys. */
+gg_match3 *reloaded(const gg_match3 *game);
+
+/* Spends a move on nothing, and plays its end if it has one. */
+void pass_move(gg_match3 *game);
+
+/* Uses the booster, which leaves the board as the blast has, before anything falls. */
+void hit(gg_match3 *game, int32_t x, int32_t y);
 
 /* Swaps, and runs the first step. */
 void swap_and_step(gg_match3 *game, int32_t x1, int32_t y1, int32_t x2, int32_t y2);

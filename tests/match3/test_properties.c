@@ -12,7 +12,7 @@ static void play_and_check(void (*check)(gg_match3 *game)) {
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         dice source = {.seed = seed << 20};
         gg_game *made;
-        require_ok(subject_match3.create(&source, NULL, &made));
+        require_ok(create_plain_match3(&source, NULL, &made));
         gg_match3 *game = gg_game_as_match3(made);
         for (int i = 0; i < ACTIONS; i++) {
             require(subject_match3.act(game, &source) >= GG_OK, "an action failed");
@@ -99,15 +99,6 @@ static void check_motion(const gg_event *events, size_t index) {
         require(other->from_x != event->from_x || other->from_y != event->from_y,
                 "two tiles start on one spot");
     }
-}
-
-static gg_match3 *reloaded(const gg_match3 *game) {
-    static char save[1 << 15];
-    size_t length;
-    gg_match3 *loaded;
-    require_ok(gg_match3_save(game, save, sizeof save, &length));
-    require_ok(gg_match3_load(save, length, NULL, &loaded, NULL));
-    return loaded;
 }
 
 static void check_cascade_events(gg_match3 *game) {

@@ -6,11 +6,9 @@ enum { MOST_EFFORT = 3 };
 
 static gg_match3_pair hint(gg_match3_solver *solver, const gg_match3 *game, int32_t effort) {
     gg_match3_pair swap;
-    gg_match3_cell cells[MAX_CELLS];
-    gg_match3_rules rules = rules_of(game);
+    uint8_t struck[MAX_CELLS];
     require_ok(gg_match3_solver_hint(solver, game, effort, &swap));
-    require_ok(gg_match3_get_board(game, cells, MAX_CELLS));
-    require(is_legal_swap(cells, rules.width, rules.height, swap), "the hint is no legal swap");
+    require_ok(gg_match3_preview_swap(game, swap.x1, swap.y1, swap.x2, swap.y2, struck, MAX_CELLS));
     return swap;
 }
 

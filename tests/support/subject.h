@@ -24,6 +24,9 @@ extern const subject subject_2048;
 extern const subject subject_mines;
 extern const subject subject_match3;
 
+/* As subject_match3.create, but never with more than release 1.0 has. */
+gg_status create_plain_match3(dice *source, const gg_host *host, gg_game **game);
+
 /* In the order of gg_game_kind. */
 enum { SUBJECT_COUNT = 3 };
 extern const subject *const subjects[SUBJECT_COUNT];

@@ -1,3 +1,4 @@
+#include "random_level.h"
 #include "subject.h"
 
 enum { MAX_CELLS = 32 * 32 };
@@ -76,7 +77,7 @@ static gg_status set_random_board(gg_match3 *game, const gg_match3_rules *rules,
     return gg_match3_set_board(game, cells, (size_t)count);
 }
 
-static gg_status create(dice *source, const gg_host *host, gg_game **game) {
+gg_status create_plain_match3(dice *source, const gg_host *host, gg_game **game) {
     gg_match3_rules rules = random_rules(source);
     gg_match3 *made;
     gg_status status = gg_match3_create(&rules, (uint64_t)roll(source, 0, 9999), host, &made, NULL);
@@ -85,6 +86,15 @@ static gg_status create(dice *source, const gg_host *host, gg_game **game) {
     if (status != GG_OK)
         gg_match3_destroy(made);
     *game = status == GG_OK ? gg_match3_game(made) : NULL;
+    return status;
+}
+
+static gg_status create(dice *source, const gg_host *host, gg_game **game) {
+    if (one_in(source, 2))
+        return create_plain_match3(source, host, game);
+    gg_match3 *made;
+    gg_status status = create_random_level(source, host, &made);
+    *game = gg_match3_game(made);
     return status;
 }
 
@@ -122,6 +132,17 @@ static gg_status play_on(gg_match3 *game, dice *source) {
                              : gg_match3_swap(game, swap.x2, swap.y2, swap.x1, swap.y1);
 }
 
+static gg_status use_own_mechanic(gg_match3 *game, dice *source) {
+    int32_t choice = roll(source, 0, 11);
+    if (choice == 0)
+        return gg_match3_end(game, one_in(source, 2) ? GG_STATE_WON : GG_STATE_LOST);
+    if (choice < 5)
+        return gg_match3_spend(game);
+    int32_t x = roll(source, 0, 2);
+    int32_t y = roll(source, 0, gg_game_height(gg_match3_game(game)) - 1);
+    return gg_match3_exchange(game, x, y, 2 - x, gg_game_height(gg_match3_game(game)) - 1 - y);
+}
+
 static gg_status act(void *game, dice *source) {
     int32_t choice = roll(source, 0, 29);
     if (choice == 0)
@@ -130,6 +151,8 @@ static gg_status act(void *game, dice *source) {
         uint32_t moves = (uint32_t)roll(source, 0, 5);
         return gg_match3_extend(game, moves, (uint32_t)roll(source, 0, 2000));
     }
+    if (choice == 4)
+        return use_own_mechanic(game, source);
     if (choice < 4)
         return gg_match3_tick(game, (uint32_t)roll(source, 0, 1000));
     return choice < 11 ? act_on_a_cell(game, source) : play_on(game, source);
