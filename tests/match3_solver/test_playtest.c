@@ -1,25 +1,12 @@
-/* Playtests: their figures, and what they say of the efforts and the shipped levels. */
-#include "../../examples/common/level_file.h"
-#include "../match3/fixture.h"
+/* Playtests, and their figures. */
+#include "bots.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#define LEVELS SOURCE_DIR "/examples/levels/"
-
 enum { GAMES = 50 };
 
 static const char short_level[] = "preset: specials/move_limit: 8/goal_score: 1500";
-
-static gg_match3_report playtest(const gg_match3 *game, int32_t effort, uint32_t games,
-                                 uint64_t seed) {
-    gg_match3_solver *solver = solver_for(game);
-    gg_match3_report report;
-    require_ok(
-        gg_match3_solver_playtest(solver, game, effort, games, seed, &report, sizeof report));
-    gg_match3_solver_destroy(solver);
-    return report;
-}
 
 START_TEST(a_playtest_depends_on_its_seed_and_the_start_position_alone) {
     gg_match3 *game = level(short_level);
@@ -132,63 +119,10 @@ START_TEST(refuses_what_it_cannot_play) {
 }
 END_TEST
 
-static gg_match3 *shipped_level(const char *name) {
-    char path[1024];
-    size_t length;
-    snprintf(path, sizeof path, LEVELS "%s", name);
-    char *text = level_file_read(path, &length);
-    require(text, "%s is missing", name);
-    gg_match3 *game;
-    require_ok(gg_match3_from_text(text, length, 1, NULL, &game, NULL));
-    free(text);
-    return game;
-}
-
-/* Leaves each level's report in `reports`, in the order of the index, and returns how many. */
-static int play_shipped_levels(int32_t effort, uint32_t games, gg_match3_report reports[16]) {
-    FILE *index = fopen(LEVELS "index", "r");
-    require(index, "the index of levels is missing");
-    int count = 0;
-    for (char name[100]; count < 16 && fscanf(index, "%99s", name) == 1; count++) {
-        gg_match3 *game = shipped_level(name);
-        reports[count] = playtest(game, effort, games, 1);
-        gg_match3_destroy(game);
-    }
-    fclose(index);
-    require(count >= 8, "there are only %d levels", count);
-    return count;
-}
-
-/* On easy levels both efforts always win, and then the better one needs fewer moves. */
-START_TEST(each_effort_beats_the_one_before_on_every_level) {
-    gg_match3_report weaker[16];
-    gg_match3_report stronger[16];
-    uint32_t games = _i == 1 ? 100 : 24;
-    play_shipped_levels(_i - 1, games, weaker);
-    int count = play_shipped_levels(_i, games, stronger);
-    for (int i = 0; i < count; i++) {
-        require(stronger[i].wins >= weaker[i].wins, "level %d is won less often", i + 1);
-        require(stronger[i].moves.mean < weaker[i].moves.mean, "level %d takes longer", i + 1);
-    }
-}
-END_TEST
-
-START_TEST(the_shipped_levels_get_harder) {
-    gg_match3_report reports[16];
-    int count = play_shipped_levels(1, 500, reports);
-    for (int i = 1; i < count; i++)
-        require(reports[i].wins < reports[i - 1].wins && reports[i].wins > 0,
-                "level %d is won %u times, and the one before %u", i + 1, reports[i].wins,
-                reports[i - 1].wins);
-}
-END_TEST
-
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_playtest_depends_on_its_seed_and_the_start_position_alone);
     tcase_add_loop_test(tests, the_report_sums_up_the_games_that_the_observer_saw, 1, 3);
     tcase_add_test(tests, a_certain_result_still_has_an_interval);
     tcase_add_test(tests, every_playtest_ends);
     tcase_add_test(tests, refuses_what_it_cannot_play);
-    tcase_add_loop_test(tests, each_effort_beats_the_one_before_on_every_level, 1, 3);
-    tcase_add_test(tests, the_shipped_levels_get_harder);
 }

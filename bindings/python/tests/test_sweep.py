@@ -24,7 +24,7 @@ def run(*arguments):
 def test_more_moves_win_more():
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:
         curves = sweep.sweep(pool, sweep.read_levels(LEVELS), [100, 2], games=20)
-    assert len(curves) == 8
+    assert len(curves) == 24
     for name, curve in curves.items():
         assert [*curve] == [2, 100]
         assert curve[2].win_rate < 0.2 < curve[100].win_rate
@@ -40,7 +40,7 @@ def test_a_dask_cluster_gives_what_a_process_pool_does(tmp_path):
         on_cluster = run(*arguments, "--dask", cluster.scheduler_address)
     assert (on_pool.returncode, on_cluster.returncode) == (0, 0), on_pool.stderr + on_cluster.stderr
     assert on_pool.stdout == on_cluster.stdout
-    assert "16/16" in on_cluster.stderr
+    assert "48/48" in on_cluster.stderr
     assert Image.open(tmp_path / "plot.png").width > 0
 
 
