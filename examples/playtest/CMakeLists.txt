@@ -1,4 +1,4 @@
-add_executable(playtest main.c move_limit.c options.c)
+add_executable(playtest findings.c main.c move_limit.c options.c stars.c)
 target_link_libraries(playtest PRIVATE examples_common)
 
 if(GRIDGAMES_TESTS)

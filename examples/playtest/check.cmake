@@ -38,6 +38,40 @@ foreach(percent 20 90)
   endforeach()
 endforeach()
 
+# Under play_on every game takes all its moves, yet the limit is the one that the goal needs.
+file(WRITE on.txt "move_limit: 50\ngoal_score: 300\nplay_on: yes\n")
+run(0 on.txt --games 10)
+expect("${output}" "set move_limit: 1 ")
+
+# Moves that a piece adds are no part of the limit. Here the first move must break that piece.
+file(WRITE gift.txt "move_limit: 9\ngoal_colors: B 20\npiece gift: tile colored broken=moves:900\n"
+                    "board:\nAABA\nCDEF\nEFCD\npieces:\ngift . . .\n. . . .\n. . . .\n")
+run(0 gift.txt --games 10)
+expect("${output}" "set move_limit: 1 ")
+
+# With the suggested stars, about a tenth of the wins have none, and about a tenth have three.
+run(0 --games 300 ${LEVELS}/jelly.txt)
+expect("${output}" "set (stars: [0-9]+ [0-9]+ [0-9]+)\n")
+string(REGEX REPLACE "stars: [0-9 ]+" "${found}" level "${jelly}")
+file(WRITE graded.txt "${level}")
+run(0 --games 300 graded.txt)
+expect("${output}" "Stars of the wins: 0 in [5-9]\\..*, 1 in [34].\\..*, 2 in [34].\\..*, 3 in 1.\\.")
+
+# Scores that are all alike give one star to suggest, and scores of 0 give none.
+file(WRITE alike.txt "move_limit: 1\ntile_points: 0 0 0 0 0\nlayer_points: jelly 1234\n"
+                     "board:\nAABA\nCDEF\nEFCD\njelly:\n1...\n....\n....\n")
+file(WRITE pointless.txt "move_limit: 1\ntile_points: 0 0 0 0 0\n")
+run(0 --games 5 alike.txt pointless.txt)
+expect("${output}" "To grade these games, set stars: 1200\n.*  score [ .0]+\n\n$")
+
+# Findings come before the figures, the fatal ones first, and a long list is cut short.
+file(WRITE faulty.txt "move_limit: 2\ngoal_pieces: rock all\npiece rock: block\nsource s: bomb\n"
+                      "pieces:\n. . . . . .\n. . . . . .\n. . . . . .\n"
+                      "rock rock rock rock rock rock\nrock rock rock rock rock rock\n")
+run(0 --games 2 faulty.txt)
+expect("${output}" "Unwinnable: nothing can hurt this rock.*cell .0, 3.*Unwinnable: and 2 more")
+expect("${output}" "and 2 more.*Warning: source s is on no cell.*Wins 0 of 2")
+
 # A bad file fails the run, but only after the good ones.
 file(WRITE bad.txt "move_limit: 5\nboard:\n? ? ?\n? ! ?\n? ? ?\n")
 file(WRITE endless.txt "preset: classic\n")

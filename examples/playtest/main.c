@@ -1,8 +1,10 @@
-/* playtest LEVEL...: how hard match-3 levels are, and the move limit for a chosen win rate. */
+/* playtest LEVEL...: what is wrong with match-3 levels, how hard they are, and how to tune them. */
 #include "../common/level_file.h"
 #include "../common/output.h"
+#include "findings.h"
 #include "move_limit.h"
 #include "options.h"
+#include "stars.h"
 
 #include <inttypes.h>
 #include <stdbool.h>
@@ -20,6 +22,7 @@ typedef struct trial {
     uint32_t games_played;
     int marks_shown;
     win_tally tally;
+    score_list scores;
 } trial;
 
 /* One line that grows, on stderr: it reads as well in a log as on a terminal. */
@@ -36,6 +39,7 @@ static void show_progress(trial *self) {
 static int32_t observe(void *user, const gg_match3 *game) {
     trial *self = user;
     self->status = tally_game(&self->tally, game, self->finisher, self->options->effort);
+    list_score(&self->scores, game);
     self->games_played++;
     show_progress(self);
     return self->status != GG_OK;
@@ -48,7 +52,7 @@ static void print_spread(const char *name, const gg_match3_spread *spread) {
            spread->p90, spread->max);
 }
 
-static void print_report(const trial *self, const gg_match3_report *report) {
+static void print_report(trial *self, const gg_match3_report *report) {
     gg_match3_progress progress;
     gg_match3_get_progress(self->level, &progress, sizeof progress);
     if (progress.goal_count)
@@ -66,16 +70,17 @@ static void print_report(const trial *self, const gg_match3_report *report) {
            "median", "90%", "max");
     print_spread("moves", &report->moves);
     print_spread("score", &report->score);
+    print_stars(self->level, report, &self->scores);
     if (progress.goal_count)
         print_move_limit(&self->tally, self->options->win_percent);
     putchar('\n');
 }
 
-static bool play(trial *self, const char *path) {
+static gg_status play(trial *self) {
     const options *chosen = self->options;
-    printf("%s: %" PRIu32 " games at effort %" PRId32 ", seed %" PRIu64 "\n", path, chosen->games,
-           chosen->effort, chosen->seed);
-    output_flush_or_exit();
+    self->scores.scores = calloc(chosen->games, sizeof *self->scores.scores);
+    if (!self->scores.scores)
+        return GG_ERR_MEMORY;
     fputs("  ", stderr);
     gg_match3_report report;
     gg_match3_solver_set_observer(self->player, observe, self);
@@ -86,7 +91,19 @@ static bool play(trial *self, const char *path) {
     status = status == GG_OK ? self->status : status;
     if (status == GG_OK)
         print_report(self, &report);
-    else
+    free(self->scores.scores);
+    return status;
+}
+
+static bool check_and_play(trial *self, const char *path) {
+    const options *chosen = self->options;
+    printf("%s: %" PRIu32 " games at effort %" PRId32 ", seed %" PRIu64 "\n", path, chosen->games,
+           chosen->effort, chosen->seed);
+    gg_status status = print_findings(self->level);
+    output_flush_or_exit();
+    if (status == GG_OK)
+        status = play(self);
+    if (status != GG_OK)
         fprintf(stderr, "%s: %s\n", path, gg_status_text(status));
     output_flush_or_exit();
     return status == GG_OK;
@@ -98,11 +115,9 @@ static bool set_up(trial *self, const char *path) {
     if (!text)
         return false;
     gg_error error;
-    gg_match3_rules rules;
     bool ready = gg_match3_from_text(text, length, 0, NULL, &self->level, &error) == GG_OK &&
-                 gg_match3_get_rules(self->level, &rules, sizeof rules) == GG_OK &&
-                 gg_match3_solver_create(&rules, NULL, &self->player, &error) == GG_OK &&
-                 gg_match3_solver_create(&rules, NULL, &self->finisher, &error) == GG_OK;
+                 gg_match3_solver_create_for(self->level, NULL, &self->player, &error) == GG_OK &&
+                 gg_match3_solver_create_for(self->level, NULL, &self->finisher, &error) == GG_OK;
     free(text);
     if (!ready)
         level_file_report(path, &error);
@@ -111,7 +126,7 @@ static bool set_up(trial *self, const char *path) {
 
 static bool playtest(const options *chosen, const char *path) {
     trial self = {.options = chosen};
-    bool done = set_up(&self, path) && play(&self, path);
+    bool done = set_up(&self, path) && check_and_play(&self, path);
     gg_match3_solver_destroy(self.finisher);
     gg_match3_solver_destroy(self.player);
     gg_match3_destroy(self.level);

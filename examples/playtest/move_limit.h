@@ -1,5 +1,6 @@
 /* Finds the move limit that gives a win rate, from how many moves each game needed to win. A game
- * that ran out of moves is extended and played on, to see how many more it needed. */
+ * that ran out of moves is extended and played on, to see how many more it needed. Where a finished
+ * game cannot tell what it needed, a new deal is played in its place, and watched. */
 #ifndef EXAMPLES_PLAYTEST_MOVE_LIMIT_H
 #define EXAMPLES_PLAYTEST_MOVE_LIMIT_H
 

@@ -9,7 +9,8 @@
 
 static const char usage[] =
     "usage: playtest [OPTION...] LEVEL...\n"
-    "Plays each match-3 level many times, and prints how hard it is.\n"
+    "Checks each match-3 level, plays it many times, and prints how hard it is.\n"
+    "It suggests a move limit and stars.\n"
     "  --games N           games a level (default 500)\n"
     "  --effort N          0 plays at random, 1 is greedy (default), 2 to 8 look ahead\n"
     "  --seed N            picks the deals (default 1)\n"
