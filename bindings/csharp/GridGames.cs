@@ -655,7 +655,7 @@ namespace GridGames
         public const int GG_BATCH_MATCH3_PLANE_FLOOR = 6;
         public const int GG_BATCH_MATCH3_PLANE_PIECE = 7;
         public const int GG_BATCH_MATCH3_PLANE_COVER = 8;
-        public const int GG_BATCH_MATCH3_PLANE_COUNT = 9;
+        public const int GG_BATCH_MATCH3_PLANE_TILE_COUNT = 9;
 
         public const int GG_BATCH_MATCH3_COUNTER_MOVES_MADE = 3;
         public const int GG_BATCH_MATCH3_COUNTER_MOVES_LEFT = 4;

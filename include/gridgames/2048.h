@@ -12,7 +12,7 @@ extern "C" {
 #endif
 
 /** @defgroup game_2048 2048
- *  Slide tiles, and merge equal ones.
+ *  Slide tiles, and merge those that meet.
  *  The @ref core "conventions" hold for every function here.
  *  @{
  */
@@ -27,11 +27,11 @@ enum {
 
 /** Values of gg_2048_rules::merge. Tiles merge into their sum, so each rule has its own ladder of
  *  values, which starts at `base`. Pairs end at `base` times 2^48, and the others at the last value
- *  that fits an `int64_t`. */
+ *  that fits an `int64_t`. Since 1.1. */
 enum {
     GG_2048_MERGE_PAIRS,    /**< Two equal tiles: `base` times 1, 2, 4, 8 and so on. */
     GG_2048_MERGE_TRIPLES,  /**< Three equal tiles: `base` times 1, 3, 9, 27 and so on. */
-    GG_2048_MERGE_FIBONACCI /**< Two of `base`, or neighbours among `base` times 1, 2, 3, 5, 8... */
+    GG_2048_MERGE_FIBONACCI /**< Neighbours among `base` times 1, 1, 2, 3, 5, 8 and so on. */
 };
 
 /** A value of gg_2048_cell::value that is no tile. */
@@ -212,13 +212,13 @@ GG_API gg_status gg_2048_get_board(const gg_2048 *game, gg_2048_cell *cells, siz
  */
 GG_API gg_status gg_2048_get_cell(const gg_2048 *game, int32_t x, int32_t y, gg_2048_cell *cell);
 
-/** Tells whether gg_2048_set_board() would accept these arguments, and if not, why.
+/** Tells whether gg_2048_set_board() would accept these arguments, and if not, why. Since 1.1.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause in `error`.
  */
 GG_API gg_status gg_2048_validate_board(const gg_2048 *game, const gg_2048_cell *cells,
                                         size_t count, gg_error *error);
 
-/** Tells whether gg_2048_set_cell() would accept these arguments, and if not, why.
+/** Tells whether gg_2048_set_cell() would accept these arguments, and if not, why. Since 1.1.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause in `error`.
  */
 GG_API gg_status gg_2048_validate_cell(const gg_2048 *game, int32_t x, int32_t y,

@@ -48,7 +48,7 @@ GG_API gg_status gg_2048_batch_observe(const gg_2048_batch *batch, uint8_t *rank
 /** Copies out what gg_2048_slide() would make of each game in each of the four directions, and
  *  changes nothing. `ranks` gets four boards a game, as `[game][direction][y][x]`, and
  *  `gained` their points, as `[game][direction]`, up to `UINT32_MAX`. A direction that is not legal
- *  gives the board as it is, and 0 points. Either output may be NULL.
+ *  gives the board as it is, and 0 points. Either output may be NULL. Since 1.1.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL batch.
  */
 GG_API gg_status gg_2048_batch_afterstates(const gg_2048_batch *batch, uint8_t *ranks,
@@ -62,13 +62,14 @@ GG_API gg_status gg_2048_batch_restart(gg_2048_batch *batch, const uint32_t *ind
 
 /** Makes `target` a copy of one game, with the batch's rules and the game's board and generator.
  *  A batch keeps no score or count of moves, so both are 0. The events are as gg_2048_copy()'s.
+ *  Since 1.1.
  *  @return #GG_OK; #GG_ERR_ARGUMENT if the index is out of range, or `target` is of another size;
  *  #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_2048_batch_get_game(const gg_2048_batch *batch, size_t index, gg_2048 *target);
 
 /** Gives one game the board and the built-in generator of `source`, so that it plays on as that
- *  would. A restart deals on an empty board, as before.
+ *  would. A restart deals on an empty board, as before. Since 1.1.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT if the index is out of range, or `source` has other rules or
  *  a wall.
  */

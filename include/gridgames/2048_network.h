@@ -19,7 +19,7 @@ extern "C" {
 /** An n-tuple network, with 8 MiB of weights. Any number of threads may use a const one at once. */
 typedef struct gg_2048_network gg_2048_network;
 
-/** How training is going. Its games look no move ahead, so hints score far more than they do. */
+/** How training is going. Its games do not search, so hints score about twice as much. */
 typedef struct gg_2048_training {
     uint32_t size;        /**< Set by the library. */
     uint32_t reserved;    /**< Zero. */
@@ -43,17 +43,18 @@ GG_API gg_status gg_2048_network_create(const gg_2048_rules *rules, uint64_t see
 GG_API void gg_2048_network_destroy(gg_2048_network *network);
 
 /** Learns from about `moves` more moves of its own play, and fills `report`, which is `size` bytes
- *  long or is NULL. A call ends with a game, and what it plays too much is taken off the next call.
- *  So the network depends only on its rules, its seed and the sum of `moves`, however that is
- *  divided among calls and saves. Training takes 16 MiB more, until gg_2048_network_trim().
- *  With `moves` 0 it only reports.
+ *  long or is NULL. With `moves` 0 it only reports.
+ *
+ *  A call finishes the game that it is playing, and the next call plays that many moves fewer. So
+ *  the network depends only on its rules, its seed and the sum of `moves`, however that is divided
+ *  among calls and saves. Training takes 16 MiB more, until gg_2048_network_trim().
  *  @return #GG_OK; #GG_ERR_ARGUMENT for an impossible size; #GG_ERR_MEMORY, with nothing learned.
  */
 GG_API gg_status gg_2048_network_train(gg_2048_network *network, uint64_t moves,
                                        gg_2048_training *report, size_t size);
 
-/** Frees what only training needs, which also makes its saves less than half as long. Hints stay
- * the same. It can still be trained, but then first gets worse for a while.
+/** Frees what only training needs, which also makes saves less than half as long. Hints stay the
+ *  same. The network can still be trained, but then gets worse for a while before it gets better.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL network.
  */
 GG_API gg_status gg_2048_network_trim(gg_2048_network *network);
@@ -67,8 +68,8 @@ GG_API gg_status gg_2048_network_save(const gg_2048_network *network, void *buff
 
 /** Makes a network from a saved one. Free it with gg_2048_network_destroy().
  *  @return #GG_OK; #GG_ERR_FORMAT for a damaged file or one of another kind, with the cause in
- *  `error`; #GG_ERR_LIMIT past 32 MiB; #GG_ERR_VERSION for a newer release's; #GG_ERR_ARGUMENT for
- * a bad host; #GG_ERR_MEMORY.
+ *  `error`; #GG_ERR_LIMIT past 32 MiB; #GG_ERR_VERSION for a newer release's; #GG_ERR_ARGUMENT
+ *  for a bad host; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_2048_network_load(const void *data, size_t length, const gg_host *host,
                                       gg_2048_network **network, gg_error *error);

@@ -14,6 +14,9 @@ extern "C" {
  *  Many headless games in step, with numbered actions and observations in arrays, for training and
  *  simulation. Each plays exactly as a clone of the level that is restarted from its seed. Every
  *  game is settled after every call, and no clock runs. For 2048, @ref batch_2048 is faster.
+ *
+ *  A level keeps its actions, planes and counters in later releases. One that uses a later rule may
+ *  have more, so size your arrays by gg_batch_get_shape(). Since 1.1.
  *  @{
  */
 
@@ -25,7 +28,7 @@ enum {
     GG_BATCH_FULL_PROGRESS = 1000000 /**< Every goal is met. */
 };
 
-/** The counters that every game starts with. Each counter stops at `INT32_MAX`. */
+/** The first three counters of every game. These and all others stop at `INT32_MAX`. */
 enum {
     GG_BATCH_COUNTER_STATE,   /**< A `GG_STATE_` constant. */
     GG_BATCH_COUNTER_SCORE,   /**< As gg_game_score(). */
@@ -51,18 +54,18 @@ enum {
     GG_BATCH_MINES_COUNTER_LIVES_LEFT     /**< As gg_mines_lives_left(). */
 };
 
-/** The planes of match-3. Each holds the field of #gg_match3_cell that has its name. */
+/** The planes of match-3, which hold the fields of #gg_match3_cell. */
 enum {
-    GG_BATCH_MATCH3_PLANE_COLOR,   /**< The tile's colour. */
-    GG_BATCH_MATCH3_PLANE_KIND,    /**< The tile's kind. */
-    GG_BATCH_MATCH3_PLANE_TERRAIN, /**< Open, hole or wall. */
-    GG_BATCH_MATCH3_PLANE_JELLY,   /**< Layers of the floor. */
-    GG_BATCH_MATCH3_PLANE_LOCK,    /**< Layers of the cover. */
-    GG_BATCH_MATCH3_PLANE_CRATE,   /**< Layers of the block. */
-    GG_BATCH_MATCH3_PLANE_FLOOR,   /**< The number of a floor that the level defines. */
-    GG_BATCH_MATCH3_PLANE_PIECE,   /**< The number of a tile or block that the level defines. */
-    GG_BATCH_MATCH3_PLANE_COVER,   /**< The number of a cover that the level defines. */
-    GG_BATCH_MATCH3_PLANE_COUNT    /**< The count of a tile that the level defines. */
+    GG_BATCH_MATCH3_PLANE_COLOR,     /**< The tile's colour. */
+    GG_BATCH_MATCH3_PLANE_KIND,      /**< The tile's kind. */
+    GG_BATCH_MATCH3_PLANE_TERRAIN,   /**< Open, hole or wall. */
+    GG_BATCH_MATCH3_PLANE_JELLY,     /**< Layers of the floor. */
+    GG_BATCH_MATCH3_PLANE_LOCK,      /**< Layers of the cover. */
+    GG_BATCH_MATCH3_PLANE_CRATE,     /**< Layers of the block. */
+    GG_BATCH_MATCH3_PLANE_FLOOR,     /**< The number of a floor that the level defines. */
+    GG_BATCH_MATCH3_PLANE_PIECE,     /**< The number of a tile or block that the level defines. */
+    GG_BATCH_MATCH3_PLANE_COVER,     /**< The number of a cover that the level defines. */
+    GG_BATCH_MATCH3_PLANE_TILE_COUNT /**< The count of a tile that the level defines. */
 };
 
 /** Match-3's own counters. */

@@ -28,8 +28,8 @@ extern "C" {
  *  - **Actions are atomic.** Unless a call returns #GG_OK, the game is as it was.
  *  - **Arguments.** A NULL handle or pointer, a cell off the board or an unknown constant gives
  *    #GG_ERR_ARGUMENT, and a plain getter gives 0. `rules`, `host` and `error` may be NULL.
- *  - **Ownership.** The library keeps no pointer that it is given, except those in a #gg_host.
- *    A function that makes a handle stores NULL when it fails.
+ *  - **Ownership.** The library keeps no pointer that it is given, except those in a #gg_host and
+ *    the network that a solver borrows. A function that makes a handle stores NULL when it fails.
  *  - **Events.** Every call on a non-const game replaces its event list. A call that fails leaves
  *    the list empty, and a call on a const game leaves it alone.
  *  - **Cells** are `(x, y)`: column and row from 0, row 0 on top. Arrays are row-major.
@@ -72,8 +72,8 @@ enum {
     GG_ERR_ARGUMENT = -1, /**< A NULL pointer, a cell off the board, a value out of range. */
     GG_ERR_MEMORY = -2,   /**< The allocator returned NULL. */
     GG_ERR_BUFFER = -3,   /**< The caller's buffer is too short. */
-    GG_ERR_FORMAT = -4,   /**< A save or text is malformed. */
-    GG_ERR_VERSION = -5,  /**< A save, struct or flag comes from a newer release. */
+    GG_ERR_FORMAT = -4,   /**< A save, replay or text is malformed. */
+    GG_ERR_VERSION = -5,  /**< A file, struct or flag comes from a newer release. */
     GG_ERR_LIMIT = -6     /**< A stated limit on size or work was reached. */
 };
 
@@ -95,7 +95,7 @@ enum {
     GG_STATE_OVER       /**< Ended, and no goal was set. */
 };
 
-/** Why rules, a save or a text were refused. A call that succeeds clears it. */
+/** Why rules, a file, a text or an edit were refused. A call that succeeds clears it. */
 typedef struct gg_error {
     gg_status status;  /**< What the call returned. */
     int32_t line;      /**< In a text, the line from 1; otherwise 0. */

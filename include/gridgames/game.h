@@ -14,7 +14,7 @@ extern "C" {
 
 /** @defgroup game Any game
  *  A #gg_game is a game of any kind under a second name. Typed and generic calls may be mixed
- *  freely. A static link of the generic calls may pull in all three games.
+ *  freely. A static link of the generic calls may pull in all three games. Since 1.1.
  *  @{
  */
 
@@ -47,7 +47,7 @@ enum {
     GG_ACTION_EXTEND,     /**< gg_match3_extend() by `value` moves and `value2` ms. */
     GG_ACTION_SET_CELL,   /**< gg_2048_set_cell() or gg_match3_set_cell() of `cell` at `(x, y)`. */
     GG_ACTION_RESEED,     /**< gg_game_reseed() with the 64 bits of `value`. */
-    GG_ACTION_DRAW,       /**< gg_game_draw() with the bound `value`. */
+    GG_ACTION_DRAW,       /**< gg_game_draw() with the bound `value`; the number is dropped. */
     GG_ACTION_EXCHANGE,   /**< gg_match3_exchange() of `(x, y)` and `(x2, y2)`. */
     GG_ACTION_SPEND,      /**< gg_match3_spend(). */
     GG_ACTION_END,        /**< gg_match3_end() in the state `value`. */
@@ -119,19 +119,21 @@ GG_API int32_t gg_game_width(const gg_game *game);
  */
 GG_API int32_t gg_game_height(const gg_game *game);
 
-/** Plays `count` actions. One is exactly its typed call, and none does nothing.
+/** Plays `count` actions. One action is exactly its typed call, and a `count` of 0 does nothing.
  *
  *  Several run in order as one action, with one list of events, whose beats and groups run on from
  *  each member to the next. They make a new undo step if any of them would, and otherwise join the
  *  last. If one is refused or fails, all are, and there are no events. They may allocate, even in a
  *  headless game. Undo, redo, a tick and a reseed must stand alone.
  *
- *  Among several, a #GG_ACTION_HIT is skipped if it has nothing to strike, or if an earlier hit of
- *  the list has left the game unable to take more. A list that is skipped whole is refused.
+ *  Among several, a #GG_ACTION_HIT is skipped if it has nothing to strike, or if the hit before it
+ *  has left the game unable to take more. A list that is skipped whole is refused.
+ *
+ *  The work of a list is limited in 2048 and match-3. Each action and each step of a cascade costs
+ *  the board's count of cells, and no member may start once two million have been spent.
  *  @return What the typed call gives. #GG_ERR_ARGUMENT also for a type that the game lacks, a
- *  value that the typed call could not take, or an unused field that is not 0; #GG_ERR_LIMIT for
- *  more than #GG_GAME_MAX_ACTIONS, or for a list that goes on after its actions and cascade steps,
- *  times the board's cells, have passed two million.
+ *  value that the typed call could not take, or an unused field that is not 0; #GG_ERR_LIMIT past
+ *  #GG_GAME_MAX_ACTIONS or the limit on work.
  */
 GG_API gg_status gg_game_apply(gg_game *game, const gg_action *actions, size_t count);
 
@@ -144,8 +146,8 @@ GG_API gg_status gg_game_legal_actions(const gg_game *game, gg_action *actions, 
                                        size_t *count);
 
 /** Draws a number in `[0, bound)` from the game's generator, for a mechanic of your own. The draw
- *  joins the last undo step, and a replay keeps it.
- *  @return #GG_OK; #GG_ERR_ARGUMENT if `bound` is 0; #GG_ERR_MEMORY.
+ *  joins the last undo step, so like an edit it forgets the undone steps. A replay keeps it.
+ *  @return #GG_OK, also after the end; #GG_ERR_ARGUMENT if `bound` is 0; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_game_draw(gg_game *game, uint32_t bound, uint32_t *number);
 
@@ -160,12 +162,12 @@ GG_API gg_status gg_game_load(const void *data, size_t length, const gg_host *ho
  */
 GG_API gg_status gg_game_clone(const gg_game *source, const gg_host *host, gg_game **game);
 
-/** Makes `target` a copy of `source`, which must be of the same kind and size.
- *  @return As gg_2048_copy().
+/** Makes `target` a copy of `source`, rules included.
+ *  @return As gg_2048_copy(), and #GG_ERR_ARGUMENT if they are different games.
  */
 GG_API gg_status gg_game_copy(gg_game *target, const gg_game *source);
 
-/** Frees a game. NULL is allowed. */
+/** Frees a game. NULL is ignored. */
 GG_API void gg_game_destroy(gg_game *game);
 
 /** Begins a new game from the start position.
@@ -204,7 +206,7 @@ GG_API uint32_t gg_game_redo_count(const gg_game *game);
 GG_API const gg_event *gg_game_events(const gg_game *game, size_t *count);
 
 /** Where the game stands.
- *  @return A `GG_STATE_` constant.
+ *  @return A `GG_STATE_` constant; #GG_STATE_INVALID for NULL.
  */
 GG_API int32_t gg_game_state(const gg_game *game);
 

@@ -30,8 +30,8 @@ enum {
 /** Values of gg_mines_rules::topology. */
 enum {
     GG_MINES_SQUARE, /**< Up to eight neighbours. */
-    GG_MINES_TORUS, /**< As square, and the edges wrap. A neighbour counts once on narrow boards. */
-    GG_MINES_HEX    /**< Up to six neighbours. Odd rows sit half a cell to the right. */
+    GG_MINES_TORUS,  /**< As square, and the edges wrap. No neighbour counts twice. */
+    GG_MINES_HEX     /**< Up to six neighbours. Odd rows sit half a cell to the right. */
 };
 
 /** Values of gg_mines_rules::first_click. */
@@ -51,7 +51,7 @@ enum {
     GG_MINES_MINE,       /**< After a loss: a mine that had no flag. */
     GG_MINES_EXPLODED,   /**< After a loss: the mine that went off. */
     GG_MINES_WRONG_FLAG, /**< After a loss: a flag on a safe cell. */
-    GG_MINES_SURVIVED    /**< A mine that went off and cost an extra life. It counts as a flag. */
+    GG_MINES_SURVIVED    /**< A mine that cost an extra life. It counts as a flag. Since 1.1. */
 };
 
 /** The rules of a game. */
@@ -64,8 +64,9 @@ typedef struct gg_mines_rules {
     int32_t first_click;    /**< A `GG_MINES_FIRST_` constant. */
     int32_t question_marks; /**< 1 puts a question mark in the cycle of gg_mines_flag(). */
     uint32_t reserved;      /**< Zero. */
-    int32_t extra_lives;    /**< Mines that may go off before the one that loses: 0 to 1,048,575. */
-    uint32_t reserved2;     /**< Zero. */
+    /** Mines that may go off before the one that loses: 0 to 1,048,575. Since 1.1. */
+    int32_t extra_lives;
+    uint32_t reserved2; /**< Zero. */
 } gg_mines_rules;
 
 /** What the player sees of one cell. */
@@ -147,15 +148,15 @@ GG_API gg_status gg_mines_reseed(gg_mines *game, uint64_t seed);
  *  Emits a `REVEAL` for each cell, in beats by distance. At the end a win `MARK`s the mines left, a
  *  loss `REVEAL`s them and the wrong flags, and `STATE` follows. A mine that costs an extra life
  *  gets a `REVEAL` as #GG_MINES_SURVIVED, and a `COUNTER` of #GG_COUNTER_LIVES_LEFT.
- *  @return #GG_OK, also when it loses; #GG_REJECTED on an open, flagged or survived cell, or after
- * the end; #GG_ERR_LIMIT if no board without a guess was found; #GG_ERR_ARGUMENT off the board;
- *  #GG_ERR_MEMORY.
+ *  @return #GG_OK, also when it loses; #GG_REJECTED on an open, flagged or survived cell, or
+ *  after the end; #GG_ERR_LIMIT if no board without a guess was found; #GG_ERR_ARGUMENT off the
+ *  board; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_reveal(gg_mines *game, int32_t x, int32_t y);
 
 /** Cycles a cell from covered to flag, to question mark if enabled, and back. Emits `MARK`.
- *  @return #GG_OK; #GG_REJECTED on an open or survived cell, or after the end; #GG_ERR_ARGUMENT off
- * the board; #GG_ERR_MEMORY.
+ *  @return #GG_OK; #GG_REJECTED on an open or survived cell, or after the end; #GG_ERR_ARGUMENT
+ *  off the board; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y);
 
@@ -166,8 +167,8 @@ GG_API gg_status gg_mines_flag(gg_mines *game, int32_t x, int32_t y);
  */
 GG_API gg_status gg_mines_chord(gg_mines *game, int32_t x, int32_t y);
 
-/** On an open cell whose number equals its neighbours that are not open, flags those that have no
- *  flag yet. Emits a `MARK` for each.
+/** On a number that has exactly that many neighbours that are not open, flags those of them that
+ *  have no flag yet. Emits a `MARK` for each. Since 1.1.
  *  @return #GG_OK; #GG_REJECTED if the cell is not open, its neighbours do not add up, nothing is
  *  left to flag, or the game has ended; #GG_ERR_ARGUMENT off the board; #GG_ERR_MEMORY.
  */
@@ -175,6 +176,7 @@ GG_API gg_status gg_mines_flag_chord(gg_mines *game, int32_t x, int32_t y);
 
 /** Moves the hidden mines to wherever `is_mine` is not 0, and changes nothing that the player sees.
  *  gg_mines_solver_sample() finds such layouts. It joins the last undo step, and emits no events.
+ *  Since 1.1.
  *  @return #GG_OK; #GG_REJECTED before the mines are laid, after the end, or on a given layout;
  *  #GG_ERR_ARGUMENT if `count` is not width times height, or the layout has another number of
  *  mines or contradicts an open or survived cell; #GG_ERR_MEMORY.
@@ -222,12 +224,12 @@ GG_API int32_t gg_mines_state(const gg_mines *game);
  */
 GG_API int32_t gg_mines_remaining(const gg_mines *game);
 
-/** How many more mines may go off before the one that loses.
+/** How many more mines may go off before the one that loses. Since 1.1.
  *  @return gg_mines_rules::extra_lives minus the survived mines; 0 for NULL.
  */
 GG_API int32_t gg_mines_lives_left(const gg_mines *game);
 
-/** Tells whether gg_mines_set_layout() would accept this layout, and changes nothing.
+/** Tells whether gg_mines_set_layout() would accept this layout, and changes nothing. Since 1.1.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause in `error`.
  */
 GG_API gg_status gg_mines_validate_layout(const gg_mines *game, const uint8_t *is_mine,
@@ -317,7 +319,7 @@ GG_API gg_status gg_mines_from_text(const char *text, size_t length, uint64_t se
 
 /** Reads a position that has no layout, for the solver. Its grid is a view, with or without the
  *  key `view:`. Fills `rules`, which is `size` bytes long, and the caller's buffer with the cells.
- *  It borrows memory from `malloc` during the call.
+ *  It borrows memory from `malloc` during the call. Since 1.1.
  *  @return #GG_OK or #GG_ERR_BUFFER, either with the rules, and the number of cells in `*count`;
  *  #GG_ERR_FORMAT with line, column and cause in `error`; #GG_ERR_LIMIT past 16 MiB;
  *  #GG_ERR_ARGUMENT for an impossible size; #GG_ERR_MEMORY.

@@ -12,10 +12,10 @@ extern "C" {
 
 /** @defgroup solver_mines Minesweeper solver
  *  The solver is given the view, not the game: it cannot peek, and it can analyse other programs'
- *  positions. A #GG_MINES_SURVIVED cell is a known mine. Every other cell that is not
- * #GG_MINES_OPEN counts as covered: marks are never trusted, and the mines that a lost game shows
- * are not used. Every layout that fits the view is taken to be equally likely, and an answer
- * depends on nothing but the rules, the view and the budget.
+ *  positions. A #GG_MINES_SURVIVED cell is a known mine, and every other cell that is not open
+ *  counts as covered. No flag is taken on trust, and the mines that a lost game shows are not used.
+ *  Every layout that fits the view is taken to be equally likely. An answer depends on nothing but
+ *  the rules, the budget and the arguments of its call.
  *  @{
  */
 
@@ -52,14 +52,13 @@ enum {
 
 /** What a teacher would say next. */
 typedef struct gg_mines_advice {
-    uint32_t size;     /**< Set by the library. */
-    int32_t action;    /**< A `GG_MINES_ADVICE_` constant. */
-    int32_t x;         /**< The cell's column. */
-    int32_t y;         /**< The cell's row. */
-    int32_t reason;    /**< A `GG_MINES_REASON_` constant. */
-    int32_t estimated; /**< As gg_mines_hint::estimated. */
-    double
-        probability; /**< The chance that it hides a mine: exactly 0 or 1 unless it is a guess. */
+    uint32_t size;      /**< Set by the library. */
+    int32_t action;     /**< A `GG_MINES_ADVICE_` constant. */
+    int32_t x;          /**< The cell's column. */
+    int32_t y;          /**< The cell's row. */
+    int32_t reason;     /**< A `GG_MINES_REASON_` constant. */
+    int32_t estimated;  /**< As gg_mines_hint::estimated. */
+    double probability; /**< The chance of a mine there: exactly 0 or 1 unless it is a guess. */
 } gg_mines_advice;
 
 /** What gg_mines_solver_sample() is to make of one cell. */
@@ -85,7 +84,7 @@ GG_API gg_status gg_mines_solver_create(const gg_mines_rules *rules, const gg_ho
                                         gg_mines_solver **solver, gg_error *error);
 
 /** Makes a solver for that game's rules as they are now. It keeps no link to the game.
- *  Free it with gg_mines_solver_destroy().
+ *  Free it with gg_mines_solver_destroy(). Since 1.1.
  *  @return As gg_mines_solver_create(), and #GG_ERR_ARGUMENT for a NULL game.
  */
 GG_API gg_status gg_mines_solver_create_for(const gg_mines *game, const gg_host *host,
@@ -96,8 +95,8 @@ GG_API void gg_mines_solver_destroy(gg_mines_solver *solver);
 
 /** Bounds the work of each later call, in steps of counting and search; 0 restores the default.
  *  Work is counted, not timed, so answers are repeatable. A byte of working memory costs a step
- *  too. 8,000,000 steps take about 4 ms, which fits a frame; reading the view comes on top. The
- *  default is 2^29 steps and 4,096 for each cell, of which at most an eighth go on memory.
+ *  too. 8,000,000 steps take a few milliseconds, which fits a frame; reading the view comes on top.
+ *  The default is 2^29 steps and 4,096 for each cell, of which at most an eighth go on memory.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for a NULL solver.
  */
 GG_API gg_status gg_mines_solver_set_budget(gg_mines_solver *solver, uint64_t budget);
@@ -121,9 +120,9 @@ GG_API gg_status gg_mines_solver_hint(gg_mines_solver *solver, const gg_mines_ce
 /** Fills `advice`, which is `size` bytes long, with what a teacher would say next.
  *
  *  A flag that can be proved right counts as a known mine, and no other flag is relied on. One that
- *  is provably wrong is taken off first. The simplest reason wins, and among equals the cell
- * nearest to `(near_x, near_y)`, which is the player's last cell. Over budget it gives its best so
- * far.
+ *  is provably wrong is taken off first. The simplest reason wins, and among equals the cell that
+ *  is nearest to `(near_x, near_y)`, the player's last cell. Over budget it gives its best so far.
+ *  Since 1.1.
  *  @return #GG_OK; #GG_REJECTED if nothing is left to open; #GG_ERR_ARGUMENT off the board, if
  *  `count` is not width times height, or if no layout fits the view; #GG_ERR_MEMORY.
  */
@@ -140,13 +139,13 @@ GG_API gg_status gg_mines_solver_advise(gg_mines_solver *solver, const gg_mines_
 GG_API gg_status gg_mines_solver_proof(gg_mines_solver *solver, uint32_t *indices, size_t capacity,
                                        size_t *count);
 
-/** Draws a layout uniformly from those that fit the view and make `(x, y)` what the
- * `GG_MINES_WISH_` constant asks. Writes 1 for each mine and 0 for each safe cell into `is_mine`,
- * which has room for `count`. The same seed gives the same layout, but a later release may give
- * another. A call that fails writes nothing.
- *  @return #GG_OK; #GG_REJECTED if there is no such layout; #GG_ERR_ARGUMENT off the board, for an
- *  unknown wish, or if `count` is not width times height; #GG_ERR_LIMIT over budget;
- * #GG_ERR_MEMORY.
+/** Draws a layout uniformly from those that fit the view and grant the `wish` for `(x, y)`, which
+ *  is a `GG_MINES_WISH_` constant. Writes 1 for each mine and 0 for each safe cell into `is_mine`,
+ *  which has room for `count`. The same seed gives the same layout, but a later release may give
+ *  another. A call that fails writes nothing. Since 1.1.
+ *  @return #GG_OK; #GG_REJECTED if there is no such layout; #GG_ERR_LIMIT over budget;
+ *  #GG_ERR_ARGUMENT off the board, for an unknown wish, or if `count` is not width times height;
+ *  #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_mines_solver_sample(gg_mines_solver *solver, const gg_mines_cell *view,
                                         size_t count, int32_t x, int32_t y, int32_t wish,
@@ -154,7 +153,7 @@ GG_API gg_status gg_mines_solver_sample(gg_mines_solver *solver, const gg_mines_
 
 /** Finds a layout's ZiNi: the clicks in which a `GG_MINES_ZINI_` method clears it with flags and
  *  chords. A cell is a mine where `is_mine` is not 0; the rules' `mines` do not matter.
- *  Its time grows with the board alone, so the budget does not apply.
+ *  Its time grows with the board alone, so the budget does not apply. Since 1.1.
  *  @return #GG_OK; #GG_ERR_ARGUMENT for an unknown method, or if `count` is not width times height;
  *  #GG_ERR_MEMORY.
  */

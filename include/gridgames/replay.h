@@ -16,22 +16,22 @@ extern "C" {
  *  a caller's generator answered is kept too, so a replay needs no generator.
  *
  *  A replay proves nothing by itself, since its author chose its start and its draws. To check a
- *  score, read its actions and apply them to a game of your own.
+ *  score, read its actions and apply them to a game of your own. Since 1.1.
  *  @{
  */
 
 /** An opened record, with a game that stands at one of its steps. */
 typedef struct gg_replay gg_replay;
 
-/** The limits of a replay. */
+/** The limit on a replay. */
 enum {
-    GG_REPLAY_MAX_BYTES = 64 << 20 /**< The longest file. Its steps may take all but 4 MiB. */
+    GG_REPLAY_MAX_BYTES = 64 << 20 /**< The longest file, of which the steps may take 60 MiB. */
 };
 
 /** Begins a record from the game's position, in place of any earlier one, and drops the undo
  *  history. A new game on the handle, as by a restart or a copy, begins a new record. Clones do not
  *  record. From now on any action may give #GG_ERR_MEMORY, or #GG_ERR_LIMIT if the record is full;
- *  it then changes nothing.
+ *  it then changes nothing. The game records until it is destroyed.
  *  @return #GG_OK or #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_game_record(gg_game *game);
@@ -52,7 +52,7 @@ GG_API gg_status gg_game_save_replay(const gg_game *game, void *buffer, size_t c
 GG_API gg_status gg_replay_open(const void *data, size_t length, const gg_host *host,
                                 gg_replay **replay, gg_error *error);
 
-/** Frees a replay and its game. NULL is allowed. */
+/** Frees a replay and its game. NULL is ignored. */
 GG_API void gg_replay_destroy(gg_replay *replay);
 
 /** How many steps there are.
@@ -67,8 +67,8 @@ GG_API size_t gg_replay_position(const gg_replay *replay);
 
 /** Lists the actions of a step, counted from 0, without playing it. There is one, or as many as
  *  gg_game_apply() was given.
- *  @return #GG_OK or #GG_ERR_BUFFER, either with their number in `*count`; #GG_ERR_ARGUMENT if
- * there is no such step.
+ *  @return #GG_OK or #GG_ERR_BUFFER, either with their number in `*count`; #GG_ERR_ARGUMENT
+ *  if there is no such step.
  */
 GG_API gg_status gg_replay_get_actions(const gg_replay *replay, size_t step, gg_action *actions,
                                        size_t capacity, size_t *count);

@@ -11,7 +11,7 @@ static size_t measure_match3_batch(const gg_game *level, gg_batch_shape *shape) 
     const gg_match3 *game = (const gg_match3 *)level;
     int32_t actions_a_cell = game->rules.specials == GG_MATCH3_SPECIALS_TAP ? 3 : 2;
     shape->actions = actions_a_cell * shape->width * shape->height;
-    shape->planes = GG_BATCH_MATCH3_PLANE_COUNT + 1;
+    shape->planes = GG_BATCH_MATCH3_PLANE_TILE_COUNT + 1;
     shape->counters =
         GG_BATCH_MATCH3_COUNTER_GOALS + game->level.goal_count * GG_BATCH_GOAL_COUNTERS;
     return game->level.goal_count;
@@ -77,7 +77,7 @@ static void show_own_pieces(const gg_match3 *game, const ggi_match3_grid *board,
             cell[GG_BATCH_MATCH3_PLANE_FLOOR * count] = names[x].floor;
             cell[GG_BATCH_MATCH3_PLANE_PIECE * count] = names[x].piece;
             cell[GG_BATCH_MATCH3_PLANE_COVER * count] = names[x].cover;
-            cell[GG_BATCH_MATCH3_PLANE_COUNT * count] = names[x].count;
+            cell[GG_BATCH_MATCH3_PLANE_TILE_COUNT * count] = names[x].count;
         }
     }
 }

@@ -31,7 +31,7 @@ _PLANES = {
         "floor": lib.GG_BATCH_MATCH3_PLANE_FLOOR,
         "piece": lib.GG_BATCH_MATCH3_PLANE_PIECE,
         "cover": lib.GG_BATCH_MATCH3_PLANE_COVER,
-        "count": lib.GG_BATCH_MATCH3_PLANE_COUNT,
+        "count": lib.GG_BATCH_MATCH3_PLANE_TILE_COUNT,
     },
 }
 _SHARED_COUNTERS = {
