@@ -29,9 +29,12 @@ foreach(source ${lesson_sources})
   list(APPEND lessons ${lesson})
 endforeach()
 
-add_library(examples_common STATIC common/arguments.c common/level_file.c common/network_file.c
-  common/output.c)
+file(GLOB common_sources CONFIGURE_DEPENDS common/*.c)
+add_library(examples_common STATIC ${common_sources})
 target_link_libraries(examples_common PUBLIC gridgames::gridgames)
+if(UNIX)
+  target_link_libraries(examples_common PUBLIC m)
+endif()
 
 # A folder's own build directory must not take the name of its program.
 foreach(folder terminal playtest train arcade)

@@ -11,9 +11,6 @@ file(GLOB sources CONFIGURE_DEPENDS art/*.c games/*.c gfx/*.c screens/*.c view/*
 add_library(arcade_parts STATIC app.c ${sources})
 target_compile_definitions(arcade_parts PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(arcade_parts PUBLIC examples_common PkgConfig::arcade_sdl)
-if(UNIX)
-  target_link_libraries(arcade_parts PUBLIC m)
-endif()
 
 add_executable(arcade main.c)
 target_link_libraries(arcade PRIVATE arcade_parts)

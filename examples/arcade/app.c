@@ -2,16 +2,17 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct app *app_open(struct options options) {
-    struct app *app = calloc(1, sizeof *app);
-    if (!app || !canvas_open(&app->canvas, options.width, options.font)) {
-        fprintf(stderr, "arcade: %s\n", app ? SDL_GetError() : "out of memory");
+    struct app *app = renew(NULL, 1, sizeof *app);
+    if (!canvas_open(&app->canvas, options.width, options.font)) {
+        fprintf(stderr, "arcade: %s\n", SDL_GetError());
         app_close(app);
         return NULL;
     }
     app->level_count = levels_load(app->levels, SOURCE_DIR "/examples/levels");
-    app->seed = options.seed;
+    app->options = options;
     app->running = true;
     app_show(app, &HOME_SCREEN);
     return app;
@@ -23,8 +24,6 @@ static void close_tables(struct app *app) {
 }
 
 void app_close(struct app *app) {
-    if (!app)
-        return;
     close_tables(app);
     for (int i = 0; i < app->level_count; i++)
         level_release(&app->levels[i]);
@@ -32,18 +31,26 @@ void app_close(struct app *app) {
     free(app);
 }
 
-static void fail(struct app *app, gg_status status) {
-    app->failure = gg_status_text(status);
-    app->running = false;
-}
-
 void app_add_table(struct app *app, const struct mode *mode, uint64_t seed) {
     gg_error error;
-    struct table *table = table_open(mode->game, mode->text, seed, &error);
-    if (table)
+    phrase rules = {""};
+    struct deal deal = {mode->kind, mode->text, .length = strlen(mode->text)};
+    if (mode->level) {
+        deal = mode->level->deal;
+    } else if (mode->kind == GG_GAME_MINES) {
+        phrase_add(&rules, "%s\nextra_lives: %d", mode->text, app->options.extra_lives);
+        deal = (struct deal){mode->kind, rules.text, .length = strlen(rules.text)};
+    }
+    deal.seed = seed;
+    deal.is_fair = app->options.is_fair;
+    deal.network = app->options.network;
+    struct table *table = table_open(&deal, &error);
+    if (table) {
         app->tables[app->table_count++] = table;
-    else
-        fail(app, error.status);
+    } else {
+        app->failure = gg_status_text(error.status);
+        app->running = false;
+    }
 }
 
 static void arrange(struct app *app) {
@@ -92,12 +99,9 @@ static void handle(struct app *app, const SDL_Event *event) {
 static void update(struct app *app, float seconds) {
     if (app->screen->update)
         app->screen->update(app, seconds);
-    for (int i = 0; i < app->table_count; i++) {
+    for (int i = 0; i < app->table_count; i++)
         if (table_update(app->tables[i], seconds))
             app->needs_drawing = true;
-        if (app->tables[i]->out_of_memory)
-            fail(app, GG_ERR_MEMORY);
-    }
 }
 
 void app_read_input(struct app *app) {

@@ -20,11 +20,20 @@ struct screen {
 
 extern const struct screen HOME_SCREEN, LEVELS_SCREEN, PLAY_SCREEN;
 
+struct options {
+    int width;        /* of the window, or 0 to suit the display */
+    const char *font; /* or NULL to look for one */
+    uint64_t seed;    /* of the next deal */
+    int extra_lives;  /* in Minesweeper, unless a level sets the rules */
+    bool is_fair;
+    const gg_2048_network *network; /* borrowed, or NULL */
+};
+
 struct app {
+    struct options options;
     struct canvas canvas;
     struct level levels[MAX_LEVELS];
     int level_count;
-    uint64_t seed; /* of the next deal */
     bool running;
     const char *failure; /* why it stopped, if not by the player's wish */
     bool needs_drawing;  /* the last picture drawn may be out of date */
@@ -39,12 +48,6 @@ struct app {
     float pauses[GAME_COUNT]; /* how long each game on the home screen has been still */
     const struct mode *mode;  /* of the play screen */
     struct hand hand;
-};
-
-struct options {
-    int width;        /* of the window, or 0 to suit the display */
-    const char *font; /* or NULL to look for one */
-    uint64_t seed;
 };
 
 /* Opens on the home screen. Returns NULL after saying why on stderr. */

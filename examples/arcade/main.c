@@ -1,5 +1,8 @@
 /* The arcade: 2048, Minesweeper and match-3 in a window. See docs/arcade.md. */
+#include "../common/arguments.h"
+#include "../common/network_file.h"
 #include "../common/output.h"
+#include "../common/variants.h"
 #include "app.h"
 
 #include <errno.h>
@@ -8,23 +11,25 @@
 #include <string.h>
 #include <time.h>
 
-enum { EXIT_USAGE = 2 };
 enum { HOME_FRAME_RATE = 30, USUAL_FRAME_RATE = 60 };
 enum { LONGEST_SLEEP_MS = 100 }; /* a running clock is shown at most this late */
 
 static const float LONGEST_FRAME = 0.25f; /* after a stall, the game goes on where it was */
 
 static const char USAGE[] =
-    "usage: arcade [2048|mines|match3 [LEVEL]] [--seed N] [--font FILE]\n"
-    "  GAME         skip the home screen\n"
-    "  LEVEL        a file in the library's text format\n"
-    "  --seed N     deal the first game from N, and the next from N + 1\n"
-    "  --font FILE  a TrueType or OpenType font; ARCADE_FONT names one too\n";
+    "usage: arcade [2048|mines|match3 [LEVEL]] [OPTION...]\n"
+    "  GAME            skip the home screen\n"
+    "  LEVEL           a file in the library's text format; for mines, also a .mbf file\n"
+    "  --seed N        deal the first game from N, and the next from N + 1\n"
+    "  --lives N       in Minesweeper, lose only at the Nth mine\n"
+    "  --fair          in Minesweeper, a forced guess is safe, and a needless one is a mine\n"
+    "  --network FILE  in 2048, take hints from what `examples/run train` wrote\n"
+    "  --font FILE     a TrueType or OpenType font; ARCADE_FONT names one too\n";
 
 struct request {
     struct options options;
     const struct mode *mode;
-    const char *level_path;
+    const char *level_path, *network_path;
 };
 
 static bool parse_seed(const char *text, uint64_t *seed) {
@@ -35,11 +40,8 @@ static bool parse_seed(const char *text, uint64_t *seed) {
 }
 
 static const struct mode *first_mode_of(const char *name) {
-    for (int game = 0; game < GAME_COUNT; game++)
-        for (int mode = 0; mode < MODES_PER_GAME; mode++)
-            if (strcmp(GAMES[game]->name, name) == 0 && MODES[game][mode].text)
-                return &MODES[game][mode];
-    return NULL;
+    const struct mode *mode = game_named(name) ? MODES[game_named(name) - GG_GAME_2048] : NULL;
+    return mode && !mode->text ? mode + 1 : mode;
 }
 
 /* Takes the argument at `*words`, with its value. Returns what is wrong with it, or NULL. */
@@ -49,9 +51,20 @@ static const char *parse_argument(struct request *request, char ***words) {
         return *++*words && parse_seed(**words, &request->options.seed)
                    ? NULL
                    : "needs a whole number from 0 to 18446744073709551615";
-    if (strcmp(word, "--font") == 0) {
-        request->options.font = *++*words;
-        return request->options.font ? NULL : "needs a file";
+    if (strcmp(word, "--font") == 0 || strcmp(word, "--network") == 0) {
+        const char **path = word[2] == 'f' ? &request->options.font : &request->network_path;
+        *path = *++*words;
+        return *path ? NULL : "needs a file";
+    }
+    if (strcmp(word, "--lives") == 0) {
+        const char *count = *++*words ? **words : "";
+        request->options.extra_lives =
+            (int)argument_number("arcade", word, count, 1, MOST_LIVES) - 1;
+        return NULL;
+    }
+    if (strcmp(word, "--fair") == 0) {
+        request->options.is_fair = true;
+        return NULL;
     }
     if (word[0] == '-')
         return "is not an option";
@@ -127,6 +140,21 @@ static int play(struct options options, const struct mode *mode) {
     return failure ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
+static int open_files_and_play(struct request request) {
+    struct level level = {0};
+    if (request.level_path && !level_load(&level, request.mode->kind, request.level_path))
+        return EXIT_FAILURE;
+    gg_2048_network *network =
+        request.network_path ? network_file_load(request.network_path) : NULL;
+    int result = EXIT_FAILURE;
+    request.options.network = network;
+    if (network || !request.network_path)
+        result = play(request.options, request.level_path ? &level.mode : request.mode);
+    gg_2048_network_destroy(network);
+    level_release(&level);
+    return result;
+}
+
 int main(int argc, char **argv) {
     struct request request = {.options.seed = (uint64_t)time(NULL) * 1000};
     for (char **words = argv + 1; words < argv + argc; words++) {
@@ -142,12 +170,9 @@ int main(int argc, char **argv) {
             return EXIT_USAGE;
         }
     }
-    if (!request.level_path)
-        return play(request.options, request.mode);
-    struct level level;
-    if (!level_load(&level, request.mode->game, request.level_path))
-        return EXIT_FAILURE;
-    int result = play(request.options, &level.mode);
-    level_release(&level);
-    return result;
+    if (request.level_path && request.options.extra_lives) {
+        fputs("arcade: '--lives' cannot change a level; use its key extra_lives\n", stderr);
+        return EXIT_USAGE;
+    }
+    return open_files_and_play(request);
 }

@@ -2,9 +2,9 @@
 #ifndef TERMINAL_DEMO_H
 #define TERMINAL_DEMO_H
 
-#include "session.h"
+#include "player.h"
 
 /* Lets the solver play a short game, and prints the result. Returns false if a call failed. */
-bool demo_run(session *play);
+bool demo_run(player *self);
 
 #endif

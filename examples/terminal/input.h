@@ -2,7 +2,7 @@
 #ifndef TERMINAL_INPUT_H
 #define TERMINAL_INPUT_H
 
-#include "util.h"
+#include "../common/basics.h"
 
 /* Any other key is its character, in lower case. Enter reads as a space. */
 enum {

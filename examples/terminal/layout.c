@@ -11,9 +11,9 @@ static int scroll(int first, int visible, int total, int focus) {
     return clamp(first, 0, total - visible);
 }
 
-void layout_fit(layout *plan, extent board, extent room, point focus) {
+void layout_fit(layout *plan, const extent *pitches, extent board, extent room, point focus) {
     extent before = plan->visible;
-    for (const extent *pitch = plan->pitches; pitch->width; pitch++) {
+    for (const extent *pitch = pitches; pitch->width; pitch++) {
         plan->pitch = *pitch;
         plan->visible.width = clamp((room.width - stagger(plan, 1)) / pitch->width, 1, board.width);
         plan->visible.height = clamp(room.height / pitch->height, 1, board.height);

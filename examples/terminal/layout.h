@@ -2,11 +2,10 @@
 #ifndef TERMINAL_LAYOUT_H
 #define TERMINAL_LAYOUT_H
 
-#include "util.h"
+#include "../common/basics.h"
 
 typedef struct layout {
-    const extent *pitches; /* The sizes that a cell can be drawn at: largest first, zero last. */
-    bool staggered;        /* Odd rows sit half a cell to the right. */
+    bool staggered; /* Odd rows sit half a cell to the right. */
 
     extent pitch;   /* The size chosen. */
     point first;    /* The first cell in view. */
@@ -15,9 +14,9 @@ typedef struct layout {
     extent size;    /* The characters that they cover. */
 } layout;
 
-/* Picks the largest pitch at which the board fits the room. If none does, it shows the part around
- * `focus`. */
-void layout_fit(layout *plan, extent board, extent room, point focus);
+/* `pitches` are the sizes that a cell can be drawn at: largest first, zero last. This picks the
+ * first at which the board fits the room. If none does, it shows the part around `focus`. */
+void layout_fit(layout *plan, const extent *pitches, extent board, extent room, point focus);
 
 /* The corner of a cell on the screen, and the cell under a place on the screen. */
 point layout_place(const layout *plan, point cell);

@@ -1,6 +1,6 @@
 /* How match-3 is drawn. A tile fills the middle three columns of its cell; the column to its left
  * shows a lock, and the one to its right shows jelly. */
-#include "game.h"
+#include "look.h"
 #include "screen.h"
 
 enum { CELL_WIDTH = 5, TILE_WIDTH = 3 };
@@ -36,10 +36,10 @@ static char layer_sign(int layers, char sign) {
 
 typedef enum highlight { UNLIT, HINTED, UNDER_CURSOR, PICKED_UP } highlight;
 
-static highlight highlight_of(const session *play, point cell) {
-    if (play->shows_cursor && same_point(cell, play->cursor))
-        return play->holding ? PICKED_UP : UNDER_CURSOR;
-    return play->marks[scene_index(&play->stage, cell)] == MARK_HINT ? HINTED : UNLIT;
+static highlight highlight_of(const player *self, point cell) {
+    if (self->shows_cursor && same_point(cell, self->cursor))
+        return self->play.selected ? PICKED_UP : UNDER_CURSOR;
+    return self->play.hint.roles[scene_index(scene_of(self), cell)] == ROLE_TARGET ? HINTED : UNLIT;
 }
 
 /* The cursor takes the colour of a hint that it rests on. */
@@ -81,13 +81,13 @@ static void draw_ground(const uint8_t *layers, point at, int rows, int shade) {
     screen_text(at, ground, screen_has_color() ? "" : "  .");
 }
 
-static void draw_cell(const session *play, point cell, point at) {
-    size_t index = scene_index(&play->stage, cell);
-    const uint8_t *layers = play->stage.cells[index].layers;
-    int rows = play->plan.pitch.height;
-    highlight light = highlight_of(play, cell);
+static void draw_cell(const player *self, point cell, point at) {
+    int index = scene_index(scene_of(self), cell);
+    const uint8_t *layers = scene_of(self)->cells[index].layers;
+    int rows = self->plan.pitch.height;
+    highlight light = highlight_of(self, cell);
     draw_ground(layers, at, rows, (cell.x + cell.y) % 2);
-    draw_highlight(at, rows, light, play->marks[index] == MARK_HINT);
+    draw_highlight(at, rows, light, self->play.hint.roles[index] == ROLE_TARGET);
     draw_layers(layers, at, rows, light != UNLIT);
 }
 
@@ -119,19 +119,20 @@ static void draw_face(point at, int rows, int kind, int color, bool is_bright) {
     draw_block(at, rows, pen, colors[color].shadow, face.text);
 }
 
-/* A tile that leaves flashes white, and then bursts. */
-static void draw_tile(const session *play, const sprite *tile, point at) {
+/* A tile that leaves bursts. */
+static void draw_tile(const player *self, const struct tile *tile, point at) {
     int color = (int)tile->value;
-    if (tile->leaving && scene_progress(&play->stage) > 0.5)
+    if (tile->is_gone)
         screen_text((point){at.x + 1, at.y}, (style){colors[color].paper, 0, BOLD}, "-*-");
     else
-        draw_face(at, play->plan.pitch.height, tile->kind, color, tile->leaving || tile->glowing);
+        draw_face(at, self->plan.pitch.height, tile->kind, color,
+                  scene_progress(scene_of(self), tile->changed_at, 0.2f) < 1);
 }
 
 static const struct sample {
     const char *meaning;
     int kind, color;
-    uint8_t layers[SCENE_LAYERS];
+    uint8_t layers[LAYER_COUNT];
     highlight light;
 } legend[] = {
     {"clears its row", GG_MATCH3_ROW_STRIPE, .color = 1},
@@ -153,7 +154,7 @@ static const struct sample {
 };
 
 /* The samples are drawn by the code that draws the board, so the two cannot disagree. */
-static int draw_legend(point at, int width) {
+int look_match3_legend(point at, int width) {
     enum { COLUMN_WIDTH = 28 };
     int columns = clamp(width / COLUMN_WIDTH, 1, 2);
     for (int i = 0; i < COUNT(legend); i++) {
@@ -169,4 +170,21 @@ static int draw_legend(point at, int width) {
     return at.y + (COUNT(legend) + columns - 1) / columns;
 }
 
-const look look_match3 = {draw_cell, draw_tile, draw_legend};
+static const extent *pitches(const player *self) {
+    static const extent sizes[] = {{5, 2}, {5, 1}, {0, 0}};
+    (void)self;
+    return sizes;
+}
+
+static const char *const help[] = {
+    "Swap neighbours to line up three or more of a kind.",
+    "",
+    "space, then arrow   swap that way; after a hint, space plays it",
+    "space twice, click  fire a special, in a level that has taps",
+    "mouse               drag a tile, or click it and then a neighbour",
+    "",
+    NULL,
+};
+
+const look look_match3 = {"space+arrow swap  h hint  u undo  r redo  n new  p preset", help,
+                          pitches, draw_cell, draw_tile};

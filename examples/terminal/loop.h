@@ -2,11 +2,11 @@
 #ifndef TERMINAL_LOOP_H
 #define TERMINAL_LOOP_H
 
-#include "session.h"
+#include "player.h"
 
 typedef enum { LOOP_GO_ON, LOOP_MENU, LOOP_QUIT } loop_verdict;
 
-/* Plays until the player leaves. A new game replaces `*play`. */
-loop_verdict loop_run(session **play);
+/* Plays until the player leaves. A new game replaces `*seated`. */
+loop_verdict loop_run(player **seated);
 
 #endif

@@ -1,11 +1,10 @@
 #include "menu.h"
 
-#include "game.h"
 #include "input.h"
 #include "screen.h"
 #include "tty.h"
 
-enum { MENU_WIDTH = 54, MENU_HEIGHT = 11, FIRST_ROW = 2, ROW_PITCH = 2, REDRAW_MS = 100 };
+enum { MENU_WIDTH = 66, MENU_HEIGHT = 11, FIRST_ROW = 2, ROW_PITCH = 2, REDRAW_MS = 100 };
 
 typedef struct menu {
     setup rows[GAME_COUNT];
@@ -16,7 +15,8 @@ typedef struct menu {
 static void draw_row(const menu *self, int row) {
     bool is_selected = row == self->selected;
     phrase words = {""};
-    phrase_add(&words, "%c %d  %-13s", is_selected ? '>' : ' ', row + 1, all_games[row]->title);
+    phrase_add(&words, "%c %d  %-13s", is_selected ? '>' : ' ', row + 1,
+               GAME_TITLES[self->rows[row].deal.kind]);
     phrase_add(&words, is_selected ? "< %s >" : "  %s", setup_describe(&self->rows[row]).text);
     point at = {self->corner.x, self->corner.y + FIRST_ROW + row * ROW_PITCH};
     style pen = is_selected ? (style){231, 25, BOLD | STAND_OUT} : (style){0};
@@ -33,8 +33,8 @@ static void draw(menu *self) {
     for (int row = 0; row < GAME_COUNT; row++)
         draw_row(self, row);
     phrase keys = {"up/down game  left/right preset  enter play  q quit"};
-    if (all_games[self->selected] == &game_mines)
-        phrase_add(&keys, "  t topology  g no guessing");
+    if (self->rows[self->selected].deal.kind == GG_GAME_MINES)
+        phrase_add(&keys, "  t topology  g no guessing  l lives  j fair");
     screen_paragraph(self->corner.y + FIRST_ROW + GAME_COUNT * ROW_PITCH, 3, (style){.flags = DIM},
                      keys.text);
     screen_show();
@@ -62,11 +62,12 @@ static bool handle(menu *self, input event) {
 bool menu_run(setup *choice) {
     menu self = {0};
     for (int row = 0; row < GAME_COUNT; row++) {
-        self.rows[row] = (setup){.kind = all_games[row], .seed = choice->seed};
-        if (all_games[row] == choice->kind)
+        self.rows[row] = (setup){.deal = {GG_GAME_2048 + row, .seed = choice->deal.seed,
+                                          .network = choice->deal.network}};
+        if (GG_GAME_2048 + row == choice->deal.kind)
             self.selected = row;
     }
-    if (choice->kind && !choice->path)
+    if (choice->deal.kind && !choice->path)
         self.rows[self.selected] = *choice;
     input event;
     do {

@@ -1,7 +1,8 @@
 #include "options.h"
 
+#include "../common/arguments.h"
 #include "../common/output.h"
-#include "game.h"
+#include "../common/variants.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -9,18 +10,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXIT_USAGE = 2 };
-
 /* The words as given. They are judged together, since the game may be named last. */
 typedef struct options {
-    const char *game, *path, *seed, *preset, *topology;
-    bool no_guess;
+    const char *game, *path, *seed, *preset, *topology, *lives;
+    bool no_guess, fair;
+    file_options files;
 } options;
 
-static phrase preset_names(const game_kind *kind) {
+static phrase preset_names(int32_t kind) {
     phrase names = {""};
-    for (int i = 0; i < kind->preset_count; i++)
-        phrase_add(&names, "%s%s", i ? ", " : "", kind->presets[i].name);
+    for (int i = 0; presets_of(kind)[i].name; i++)
+        phrase_add(&names, "%s%s", i ? ", " : "", presets_of(kind)[i].name);
     return names;
 }
 
@@ -30,9 +30,13 @@ static _Noreturn void show_usage(void) {
          "  --seed N         deal from this number, to get the same game again\n"
          "  --topology NAME  for mines: square, torus, hex\n"
          "  --no-guess       for mines: a board that logic alone can clear\n"
+         "  --lives N        for mines: lose only at the Nth mine\n"
+         "  --fair           for mines: a forced guess is safe, and a needless one is a mine\n"
+         "  --network FILE   for 2048: take hints from what `examples/run train` wrote\n"
+         "  --record FILE    write a replay of the last game\n"
          "  --preset NAME    the rules to play by; the first is the default");
-    for (int i = 0; i < GAME_COUNT; i++)
-        printf("      %-12s %s\n", all_games[i]->name, preset_names(all_games[i]).text);
+    for (int32_t kind = GG_GAME_2048; kind <= GG_GAME_MATCH3; kind++)
+        printf("      %-12s %s\n", GAME_NAMES[kind], preset_names(kind).text);
     puts("\nPress ? in a game for its keys. Set NO_COLOR to play without colour.\n"
          "With no terminal attached, the solver plays a short game and prints it.");
     output_flush_or_exit();
@@ -62,14 +66,19 @@ static options read_words(char **arguments) {
         const char *word = *arguments;
         if (take_value(&arguments, "--seed", &given.seed) ||
             take_value(&arguments, "--preset", &given.preset) ||
+            take_value(&arguments, "--lives", &given.lives) ||
+            take_value(&arguments, "--network", &given.files.network) ||
+            take_value(&arguments, "--record", &given.files.record) ||
             take_value(&arguments, "--topology", &given.topology))
             continue;
         if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
             show_usage();
         else if (strcmp(word, "--no-guess") == 0)
             given.no_guess = true;
+        else if (strcmp(word, "--fair") == 0)
+            given.fair = true;
         else if (word[0] == '-')
-            refuse(word, "is not an option", "--seed, --preset, --topology, --no-guess or --help");
+            refuse(word, "is not an option", "--help to see them");
         else if (!given.game)
             given.game = word;
         else if (!given.path)
@@ -89,18 +98,11 @@ static uint64_t parse_seed(const char *word) {
     return seed;
 }
 
-static const game_kind *find_game(const char *word) {
-    for (int i = 0; i < GAME_COUNT; i++)
-        if (strcmp(word, all_games[i]->name) == 0)
-            return all_games[i];
-    refuse(word, "is not a game", "2048, mines or match3");
-}
-
-static int find_preset(const game_kind *kind, const char *word) {
+static int find_preset(int32_t kind, const char *word) {
     if (!kind)
         refuse("--preset", "needs a game", "2048, mines or match3");
-    for (int i = 0; i < kind->preset_count; i++)
-        if (strcmp(word, kind->presets[i].name) == 0)
+    for (int i = 0; presets_of(kind)[i].name; i++)
+        if (strcmp(word, presets_of(kind)[i].name) == 0)
             return i;
     refuse(word, "is not a preset of this game", preset_names(kind).text);
 }
@@ -112,21 +114,40 @@ static int find_topology(const char *word) {
     refuse(word, "is not a topology", "square, torus or hex");
 }
 
-void options_parse(char **arguments, setup *choice) {
+/* Refuses an option that the game, or a level, leaves no room for. */
+static void check_together(const options *given, int32_t kind) {
+    const char *rule = given->topology   ? "--topology"
+                       : given->no_guess ? "--no-guess"
+                       : given->lives    ? "--lives"
+                                         : NULL;
+    if (given->game && !kind)
+        refuse(given->game, "is not a game", "2048, mines or match3");
+    if ((rule || given->fair) && kind != GG_GAME_MINES)
+        refuse(rule ? rule : "--fair", "is for Minesweeper", "it with mines");
+    if (given->files.network && kind && kind != GG_GAME_2048)
+        refuse("--network", "is for 2048", "it with that game");
+    if (given->files.record && !kind)
+        refuse("--record", "needs a game", "2048, mines or match3");
+    if (given->path && (given->preset || rule))
+        refuse(given->preset ? "--preset" : rule, "cannot change a level",
+               "a key in the level's file");
+}
+
+file_options options_parse(char **arguments, setup *choice) {
     options given = read_words(arguments);
-    choice->kind = given.game ? find_game(given.game) : NULL;
+    choice->deal.kind = given.game ? game_named(given.game) : 0;
+    check_together(&given, choice->deal.kind);
     choice->path = given.path;
     choice->no_guess = given.no_guess;
-    const char *mines_option = given.topology ? "--topology" : given.no_guess ? "--no-guess" : NULL;
-    if (mines_option && choice->kind != &game_mines)
-        refuse(mines_option, "is for Minesweeper", "it with mines");
-    if (given.path && (given.preset || mines_option))
-        refuse(given.preset ? "--preset" : mines_option, "cannot change a level",
-               "a key in the level's file");
+    choice->deal.is_fair = given.fair;
     if (given.seed)
-        choice->seed = parse_seed(given.seed);
+        choice->deal.seed = parse_seed(given.seed);
     if (given.preset)
-        choice->preset = find_preset(choice->kind, given.preset);
+        choice->preset = find_preset(choice->deal.kind, given.preset);
     if (given.topology)
         choice->topology = find_topology(given.topology);
+    if (given.lives)
+        choice->extra_lives =
+            (int)argument_number("mines", "--lives", given.lives, 1, MOST_LIVES) - 1;
+    return given.files;
 }

@@ -4,7 +4,13 @@
 
 #include "setup.h"
 
-/* Fills in `choice`, but for the level's text. Exits after --help, or after naming a mistake. */
-void options_parse(char **arguments, setup *choice);
+/* The files that options name; NULL for those that are not given. */
+typedef struct file_options {
+    const char *network;
+    const char *record;
+} file_options;
+
+/* Fills in `choice`, but for what files hold. Exits after --help, or after naming a mistake. */
+file_options options_parse(char **arguments, setup *choice);
 
 #endif

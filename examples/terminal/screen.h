@@ -2,7 +2,7 @@
 #ifndef TERMINAL_SCREEN_H
 #define TERMINAL_SCREEN_H
 
-#include "util.h"
+#include "../common/basics.h"
 
 /* STAND_OUT is reverse video, and applies only where there is no colour to do the job. */
 enum { BOLD = 1, DIM = 2, STAND_OUT = 4 };

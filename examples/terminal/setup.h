@@ -2,30 +2,33 @@
 #ifndef TERMINAL_SETUP_H
 #define TERMINAL_SETUP_H
 
-#include "util.h"
+#include "../common/session.h"
 
 enum { GAME_COUNT = 3, TOPOLOGY_COUNT = 3 };
 
-typedef struct game_kind game_kind;
+typedef struct preset {
+    const char *name;
+    const char *rules; /* As level text. */
+} preset;
 
 typedef struct setup {
-    const game_kind *kind; /* NULL until a game is chosen. */
+    struct deal deal; /* Its kind is 0 until a game is chosen, and its text is the level's. */
+    const char *path; /* The level file, which replaces the choices below; or NULL. */
     int preset;
-    int topology; /* Minesweeper only, as is `no_guess`. */
+    int topology; /* Minesweeper only, as are those that follow. */
     bool no_guess;
-    uint64_t seed;
-    const char *path; /* The level file, which replaces the three choices above; or NULL. */
-    const char *level;
-    size_t level_length;
+    int extra_lives;
 } setup;
 
-extern const game_kind *const all_games[GAME_COUNT];
 extern const char *const topology_names[TOPOLOGY_COUNT];
+
+/* The presets of a GG_GAME_ constant. A NULL name ends them. */
+const preset *presets_of(int32_t kind);
 
 /* Moves `steps` along the game's presets, and wraps around. */
 void setup_turn_preset(setup *choice, int steps);
 
-/* Acts on the keys p, t and g. Returns whether the key changed the choice. */
+/* Acts on the keys p, t, g, l and j. Returns whether the key changed the choice. */
 bool setup_adjust(setup *choice, int key);
 
 /* The rules that the choices stand for, as level text. */

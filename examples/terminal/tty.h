@@ -2,7 +2,7 @@
 #ifndef TERMINAL_TTY_H
 #define TERMINAL_TTY_H
 
-#include "util.h"
+#include "../common/basics.h"
 
 enum { TTY_NOTHING = -1, TTY_CLOSED = -2 };
 

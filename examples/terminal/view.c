@@ -1,107 +1,124 @@
 #include "view.h"
 
-#include "game.h"
+#include "../common/motion.h"
+#include "../common/output.h"
+#include "../common/words.h"
+#include "look.h"
 #include "screen.h"
+#include "status.h"
+
+#include <stdio.h>
 
 enum { HEADER_ROWS = 3, FOOTER_ROWS = 3, NARROWEST = 28, FEWEST_BOARD_ROWS = 3 };
 
 static const char *const common_help[] = {
-    "h  hint             a  autoplay on or off",
-    "u  undo             r  redo",
-    "n  new game         s  start this deal again",
-    "p  next preset      m  menu        q  quit",
+    "h  hint       a  autoplay on or off      p  next preset",
+    "u  undo       s  start this deal again   n  new game",
+    "r  redo       w  write a replay          m  menu      q  quit",
     "",
     NULL,
 };
 
-static int between(int from, int to, double progress) {
-    return from + (int)((to - from) * progress + (to > from ? 0.5 : -0.5));
+static const look *look_of(const player *self) {
+    static const look *const looks[] = {NULL, &look_2048, &look_mines, &look_match3};
+    return looks[self->play.deal.kind];
 }
 
-static void draw_tile(const session *play, const sprite *tile) {
-    double progress = scene_progress(&play->stage);
-    point from = layout_place(&play->plan, tile->from);
-    point to = layout_place(&play->plan, tile->to);
-    point at = {between(from.x, to.x, progress), between(from.y, to.y, progress)};
-    play->kind->look->draw_tile(play, tile, at);
+/* The place on the screen of a position that may lie between cells. */
+static point place_of(const layout *plan, vec2 position) {
+    point origin = layout_place(plan, (point){0, 0});
+    return (point){origin.x + (int)lroundf(position.x * (float)plan->pitch.width),
+                   origin.y + (int)lroundf(position.y * (float)plan->pitch.height)};
 }
 
-static void draw_blast(const session *play, const gg_event *blast) {
-    const layout *plan = &play->plan;
-    point start = layout_place(plan, (point){blast->from_x, blast->from_y});
-    point end = layout_place(plan, (point){blast->x + 1, blast->y + 1});
+static void draw_blast(const player *self, const gg_event *blast) {
+    point start = layout_place(&self->plan, (point){blast->from_x, blast->from_y});
+    point end = layout_place(&self->plan, (point){blast->x + 1, blast->y + 1});
     screen_fill(start, (extent){end.x - start.x, end.y - start.y}, (style){229, 94, 0}, ":");
 }
 
-void view_draw_board(const session *play) {
-    const layout *plan = &play->plan;
-    const scene *stage = &play->stage;
+static void draw_board(const player *self) {
+    const layout *plan = &self->plan;
+    const struct animator *animator = &self->play.animator;
+    const struct scene *scene = &animator->scene;
+    size_t beat_end = animator_at_rest(animator) ? 0 : animator->next;
     screen_clip(plan->corner, plan->size);
     for (int y = plan->first.y; y < plan->first.y + plan->visible.height; y++)
         for (int x = plan->first.x; x < plan->first.x + plan->visible.width; x++)
-            play->kind->look->draw_cell(play, (point){x, y}, layout_place(plan, (point){x, y}));
-    for (size_t i = stage->beat_start; i < stage->beat_end; i++)
-        if (stage->queue[i].type == GG_EVENT_BLAST)
-            draw_blast(play, &stage->queue[i]);
-    for (size_t i = 0; i < stage->sprite_count; i++)
-        draw_tile(play, &stage->sprites[i]);
+            look_of(self)->draw_cell(self, (point){x, y}, layout_place(plan, (point){x, y}));
+    for (size_t i = animator->playing; i < beat_end; i++)
+        if (animator->queue[i].type == GG_EVENT_BLAST)
+            draw_blast(self, &animator->queue[i]);
+    for (int i = 0; i < scene->tile_count; i++) {
+        const struct tile *tile = &scene->tiles[i];
+        if (tile_lead(scene, tile) > -0.5f)
+            look_of(self)->draw_tile(self, tile, place_of(plan, tile_position(scene, tile)));
+    }
     screen_unclip();
 }
 
-phrase view_describe_scroll(const session *play) {
-    const layout *plan = &play->plan;
+/* Which part of the board is in view, or nothing if all of it is. */
+static phrase describe_scroll(const player *self) {
+    const layout *plan = &self->plan;
+    const struct scene *scene = scene_of(self);
     phrase words = {""};
-    if (plan->visible.width < play->stage.size.width)
+    if (plan->visible.width < scene->width)
         phrase_add(&words, "Columns %d-%d of %d.", plan->first.x + 1,
-                   plan->first.x + plan->visible.width, play->stage.size.width);
-    if (plan->visible.height < play->stage.size.height)
+                   plan->first.x + plan->visible.width, scene->width);
+    if (plan->visible.height < scene->height)
         phrase_add(&words, "%sRows %d-%d of %d.", words.text[0] ? " " : "", plan->first.y + 1,
-                   plan->first.y + plan->visible.height, play->stage.size.height);
+                   plan->first.y + plan->visible.height, scene->height);
     return words;
 }
 
+static void fit(player *self, extent room, bool at_smallest) {
+    const struct scene *scene = scene_of(self);
+    self->plan.staggered = scene->setting.mines.topology == GG_MINES_HEX;
+    const extent *pitches = look_of(self)->pitches(self);
+    while (at_smallest && pitches[1].width)
+        pitches++;
+    layout_fit(&self->plan, pitches, (extent){scene->width, scene->height}, room, self->cursor);
+}
+
 /* A board can scroll only if it has a cursor to follow. */
-static bool arrange(session *play, extent window) {
-    layout *plan = &play->plan;
+static bool arrange(player *self, extent window) {
+    layout *plan = &self->plan;
     extent room = {window.width, window.height - HEADER_ROWS - FOOTER_ROWS};
-    layout_fit(plan, play->stage.size, room, play->cursor);
+    fit(self, room, false);
     plan->corner = (point){(room.width - plan->size.width) / 2,
                            HEADER_ROWS + (room.height - plan->size.height) / 2};
-    bool is_whole = !view_describe_scroll(play).text[0];
     return room.width >= NARROWEST && room.height >= FEWEST_BOARD_ROWS &&
-           (is_whole || play->kind->has_cursor);
+           (self->shows_cursor || !describe_scroll(self).text[0]);
 }
 
-static void draw_keys(const session *play, int row, bool autoplay) {
-    phrase keys = {"? help  q quit  "};
-    if (autoplay)
-        phrase_add(&keys, "Autoplay is on: any key stops it.");
-    else if (session_has_ended(play))
-        phrase_add(&keys, "n new game  s same deal  u undo  m menu");
-    else
-        phrase_add(&keys, "%s", play->kind->keys);
-    screen_paragraph(row, 1, (style){.flags = DIM}, keys.text);
+static void draw_keys(const player *self, int row, const char *keys) {
+    const char *at_end = "n new game  s same deal  u undo  w write replay  m menu";
+    phrase words = {"? help  q quit  "};
+    phrase_add(&words, "%s",
+               keys                              ? keys
+               : scene_has_ended(scene_of(self)) ? at_end
+                                                 : look_of(self)->keys);
+    screen_paragraph(row, 1, (style){.flags = DIM}, words.text);
 }
 
-bool view_draw(session *play, extent window, bool autoplay) {
+bool view_draw(player *self, extent window, const char *keys) {
     screen_begin(window);
-    if (!arrange(play, window)) {
+    if (!arrange(self, window)) {
         screen_paragraph(0, window.height, (style){0},
                          "The window is too small. Enlarge it to go on, or press q to quit.");
         return false;
     }
-    int top = play->plan.corner.y - HEADER_ROWS;
-    int bottom = play->plan.corner.y + play->plan.size.height;
-    phrase remark = session_remark(play);
-    phrase scroll = view_describe_scroll(play);
-    phrase_add(&remark, "%s%s", remark.text[0] && scroll.text[0] ? "   " : "", scroll.text);
-    phrase title = session_title(play);
+    int top = self->plan.corner.y - HEADER_ROWS;
+    int bottom = self->plan.corner.y + self->plan.size.height;
+    phrase remark = status_remark(self);
+    phrase_append(&remark, describe_scroll(self).text);
+    phrase title = status_title(self);
     screen_paragraph(top, 1, (style){.flags = BOLD},
-                     screen_fits(title.text) ? title.text : play->kind->title);
-    screen_paragraph(top + 1, 2, (style){0}, session_status(play).text);
-    view_draw_board(play);
+                     screen_fits(title.text) ? title.text : GAME_TITLES[self->play.deal.kind]);
+    screen_paragraph(top + 1, 2, (style){0}, status_figures(self).text);
+    draw_board(self);
     screen_paragraph(bottom, 2, (style){.flags = BOLD}, remark.text);
-    draw_keys(play, bottom + 2, autoplay);
+    draw_keys(self, bottom + 2, keys);
     return true;
 }
 
@@ -111,18 +128,43 @@ static int draw_lines(point at, const char *const *lines) {
     return at.y;
 }
 
-void view_draw_help(const session *play, extent window) {
+bool view_draw_help(const player *self, extent window, int page) {
     enum { HELP_WIDTH = 67, HELP_HEIGHT = 23 };
+    const struct setting *setting = &scene_of(self)->setting;
+    int rows = larger(window.height - 1, 1);
     point at = {larger(0, (window.width - HELP_WIDTH) / 2),
                 window.width < HELP_WIDTH ? 0 : larger(0, (window.height - HELP_HEIGHT) / 2)};
+    at.y -= page * rows;
     screen_begin(window);
-    screen_clip((point){0, 0}, (extent){window.width, window.height - 1});
-    screen_text(at, (style){.flags = BOLD}, play->kind->title);
+    screen_clip((point){0, 0}, (extent){window.width, rows});
+    screen_text(at, (style){.flags = BOLD}, GAME_TITLES[setting->kind]);
     at.y = draw_lines((point){at.x, at.y + 2}, common_help);
-    at.y = draw_lines(at, play->kind->help);
-    if (play->kind->look->draw_legend)
-        at.y = play->kind->look->draw_legend(at, window.width - at.x);
+    if (setting->kind == GG_GAME_2048)
+        at.y = screen_wrapped(at, (style){0}, words_for_merging(setting));
+    at.y = draw_lines(at, look_of(self)->help);
+    if (setting->kind == GG_GAME_MATCH3)
+        at.y = look_match3_legend(at, window.width - at.x);
     screen_unclip();
-    screen_text((point){at.x, smaller(at.y + 1, window.height - 1)}, (style){.flags = DIM},
-                at.y < window.height ? "Press any key to go on." : "Enlarge the window for more.");
+    screen_text((point){at.x, smaller(at.y + 1, rows)}, (style){.flags = DIM},
+                at.y > rows ? "Press any key for more." : "Press any key to go on.");
+    return at.y > rows;
+}
+
+static void print_unless_empty(FILE *stream, phrase words) {
+    if (words.text[0])
+        fprintf(stream, "%s\n", words.text);
+}
+
+void view_print(player *self) {
+    self->shows_cursor = false;
+    self->play.animator.scene.gain = 0;
+    fit(self, (extent){160, 64}, true);
+    screen_begin(self->plan.size);
+    draw_board(self);
+    screen_print();
+    print_unless_empty(stdout, describe_scroll(self));
+    print_unless_empty(stdout, status_figures(self));
+    output_flush_or_exit(); /* An error on stderr must come after the board. */
+    print_unless_empty(self->play.has_failed ? stderr : stdout, status_remark(self));
+    output_flush_or_exit();
 }

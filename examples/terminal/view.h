@@ -1,18 +1,17 @@
-/* Draws a session: its board from the scene, and the text around it. */
+/* Draws a game: its board from the scene, and the text around it. */
 #ifndef TERMINAL_VIEW_H
 #define TERMINAL_VIEW_H
 
-#include "session.h"
+#include "player.h"
 
-/* Draws a whole frame. Returns false if the window is too small, and then says only that. */
-bool view_draw(session *play, extent window, bool autoplay);
+/* Draws a whole frame, with `keys` at its foot, or the game's own if that is NULL. Returns false if
+ * the window is too small, and then says only that. */
+bool view_draw(player *self, extent window, const char *keys);
 
-void view_draw_help(const session *play, extent window);
+/* Draws a page of the help, counted from 0. Returns whether another follows. */
+bool view_draw_help(const player *self, extent window, int page);
 
-/* Draws the board alone, where the session's layout has it. */
-void view_draw_board(const session *play);
-
-/* Which part of the board is in view, or nothing if all of it is. */
-phrase view_describe_scroll(const session *play);
+/* Prints the board to stdout as plain text, with the lines that belong under it. */
+void view_print(player *self);
 
 #endif

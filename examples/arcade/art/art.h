@@ -36,6 +36,7 @@ enum icon {
     ICON_RING,
     ICON_GLOW,
     ICON_SPARKLE,
+    ICON_SIGHT,
     ICON_ARROW /* plus a direction */
 };
 void paint_icon(struct sheet *sheet, int icon);

@@ -44,6 +44,14 @@ static void paint_arrow(struct sheet *sheet, int direction) {
     paint_flat(sheet, turned(polygon(ARROW, COUNT(ARROW), 0.07f), (float)direction / 4), NIGHT);
 }
 
+/* Four corners, which mark a cell and hide nothing in it. */
+static void paint_sight(struct sheet *sheet) {
+    static const vec2 CORNER[] = {{0.45f, 0.86f}, {0.86f, 0.86f}, {0.86f, 0.45f}};
+    paint_flat(sheet, rounded_box(0, 0, 0.92f, 0.92f, 0.1f), fade(MINT, 0.16f));
+    for (int i = 0; i < 4; i++)
+        paint_solid(sheet, turned(path(CORNER, COUNT(CORNER), 0.06f), (float)i / 4), MINT, 0);
+}
+
 void paint_icon(struct sheet *sheet, int icon) {
     static const vec2 CHECK[] = {{-0.4f, 0.02f}, {-0.12f, 0.3f}, {0.4f, -0.28f}};
     switch (icon) {
@@ -65,6 +73,9 @@ void paint_icon(struct sheet *sheet, int icon) {
         break;
     case ICON_TROPHY:
         paint_trophy(sheet);
+        break;
+    case ICON_SIGHT:
+        paint_sight(sheet);
         break;
     case ICON_DISC:
         paint_flat(sheet, circle(0, 0, 0.9f), WHITE);

@@ -1,66 +1,51 @@
 #include "catalog.h"
 
 #include "../../common/level_file.h"
+#include "../../common/notes.h"
+#include "../../common/variants.h"
 #include "table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const struct game *const GAMES[GAME_COUNT] = {&GAME_2048, &GAME_MINES, &GAME_MATCH3};
-
 const struct mode MODES[GAME_COUNT][MODES_PER_GAME] = {
-    {{&GAME_2048, "Classic", .text = "preset: classic"},
-     {&GAME_2048, "Roomy", .text = "width: 5\nheight: 5\ntarget: 8192"},
-     {&GAME_2048, "Base 3", .text = "width: 3\nheight: 3\nbase: 3\ndouble_percent: 0\ntarget: 192"},
-     {&GAME_2048, "Walls", .text = "# . . . .\n. . . . .\n. . # . .\n. . . . .\n. . . . #"}},
-    {{&GAME_MINES, "Beginner", .text = "preset: beginner\nfirst_click: no_guess"},
-     {&GAME_MINES, "Intermediate", .text = "preset: intermediate\nfirst_click: no_guess"},
-     {&GAME_MINES, "Expert", .text = "preset: expert"},
-     {&GAME_MINES, "Hexagons",
+    {{GG_GAME_2048, "Classic", .text = "preset: classic"},
+     {GG_GAME_2048, "Roomy", .text = "width: 5\nheight: 5\ntarget: 8192"},
+     {GG_GAME_2048, "Base 3",
+      .text = "width: 3\nheight: 3\nbase: 3\ndouble_percent: 0\ntarget: 192"},
+     {GG_GAME_2048, "Walls", .text = "# . . . .\n. . . . .\n. . # . .\n. . . . .\n. . . . #"},
+     {GG_GAME_2048, "Triples", .text = RULES_TRIPLES},
+     {GG_GAME_2048, "Fibonacci", .text = RULES_FIBONACCI}},
+    {{GG_GAME_MINES, "Beginner", .text = "preset: beginner\nfirst_click: no_guess"},
+     {GG_GAME_MINES, "Intermediate", .text = "preset: intermediate\nfirst_click: no_guess"},
+     {GG_GAME_MINES, "Expert", .text = "preset: expert"},
+     {GG_GAME_MINES, "Hexagons",
       .text = "topology: hex\nwidth: 13\nheight: 13\nmines: 22\nfirst_click: no_guess"}},
-    {{&GAME_MATCH3, "Levels", .text = NULL},
-     {&GAME_MATCH3, "45 seconds", .text = "preset: timed"},
-     {&GAME_MATCH3, "Specials", .text = "preset: specials"},
-     {&GAME_MATCH3, "Classic", .text = "preset: classic"}}};
+    {{GG_GAME_MATCH3, "Levels", .text = NULL},
+     {GG_GAME_MATCH3, "45 seconds", .text = "preset: timed"},
+     {GG_GAME_MATCH3, "Specials", .text = "preset: specials"},
+     {GG_GAME_MATCH3, "Classic", .text = "preset: classic"},
+     {GG_GAME_MATCH3, "Seekers", .text = RULES_SEEKERS},
+     {GG_GAME_MATCH3, "Taps", .text = RULES_TAPS}}};
 
-/* A level's title is its first line, if that is not yet a key or a row of the board. */
-static void find_title(struct level *level, const char *path) {
-    const char *title = level->text + strspn(level->text, "\xef\xbb\xbf/ \t\r\n");
-    size_t length = strcspn(title, ":\r\n");
-    if (title[length] == ':' || !strchr(title, ':')) {
-        title = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-        length = strlen(title);
-    }
-    SDL_utf8strlcpy(level->title, title, SDL_min(length + 1, sizeof level->title));
-}
-
-/* Its advice is its first comment, if that is a sentence of one line. */
-static void find_advice(struct level *level) {
-    const char *comment = strstr(level->text, "\n// ");
-    if (!comment)
-        return;
-    comment += strlen("\n// ");
-    size_t length = strcspn(comment, "\r\n");
-    if (length > 0 && length < sizeof level->advice && strchr(".!?", comment[length - 1]))
-        memcpy(level->advice, comment, length);
-}
-
-bool level_load(struct level *level, const struct game *game, const char *path) {
-    size_t length = 0;
+bool level_load(struct level *level, int32_t kind, const char *path) {
     gg_error error;
-    char *text = level_file_read(path, &length);
-    if (!text)
+    *level = (struct level){.deal.kind = kind};
+    level->text = deal_read(&level->deal, path);
+    if (!level->text)
         return false;
-    struct table *trial = table_open(game, text, 0, &error);
+    struct table *trial = table_open(&level->deal, &error);
     if (!trial) {
         level_file_report(path, &error);
-        free(text);
+        level_release(level);
         return false;
     }
     table_close(trial);
-    *level = (struct level){{game, level->title, text, level->advice}, .text = text};
-    find_title(level, path);
-    find_advice(level);
+    level->mode = (struct mode){kind, level->title.text, level->text, level};
+    level->title = level_title(level->text);
+    level->tip = level_tip(level->text);
+    if (!level->title.text[0])
+        phrase_add(&level->title, "%s", strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
     return true;
 }
 
@@ -78,7 +63,7 @@ int levels_load(struct level levels[MAX_LEVELS], const char *folder) {
         name += strspn(name, "\r\n");
         length = strcspn(name, "\r\n");
         SDL_snprintf(path, sizeof path, "%s/%.*s", folder, (int)length, name);
-        if (length > 0 && level_load(&levels[count], &GAME_MATCH3, path))
+        if (length > 0 && level_load(&levels[count], GG_GAME_MATCH3, path))
             count++;
     }
     free(index);

@@ -2,33 +2,31 @@
 #ifndef ARCADE_CATALOG_H
 #define ARCADE_CATALOG_H
 
-#include "game.h"
+#include "../../common/session.h"
 
-enum { MAX_LEVELS = 40 };
+enum { MAX_LEVELS = 40, GAME_COUNT = 3, MODES_PER_GAME = 6 };
 
 struct mode {
-    const struct game *game;
+    int32_t kind;
     const char *title;
     const char *text;
-    const char *advice; /* shown until the first move; may be NULL */
+    const struct level *level; /* if it was read from a file */
 };
 
-/* A mode that was read from a file. */
 struct level {
     struct mode mode;
-    char title[64], advice[120];
+    struct deal deal;
+    phrase title, tip;
     char *text;
     bool won;
+    int stars; /* the most that a win has earned */
 };
 
-enum { GAME_COUNT = 3, MODES_PER_GAME = 4 };
-
-extern const struct game *const GAMES[GAME_COUNT];
-/* A mode with no text stands for the list of levels. */
+/* A mode with no text stands for the list of levels, and one with no title is unused. */
 extern const struct mode MODES[GAME_COUNT][MODES_PER_GAME];
 
 /* Returns false, after saying why on stderr, unless the file holds a level that can be played. */
-bool level_load(struct level *level, const struct game *game, const char *path);
+bool level_load(struct level *level, int32_t kind, const char *path);
 void level_release(struct level *level);
 
 /* Loads the match-3 levels that a folder's `index` lists, and returns how many. */

@@ -1,123 +1,96 @@
 #include "table.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "../../common/figures.h"
+#include "../../common/hint.h"
 
-enum { UNDO_LIMIT = 1000 };
+#include <stdlib.h>
+
+enum { MAX_SIDE = 64 };
 
 static const float HURRY = 3; /* how much faster a cascade plays while the player waits on it */
 static const float HINT_SWAY_SECONDS = 3;
 
-gg_status table_show(struct table *table, gg_status status) {
-    size_t count = 0;
-    const gg_event *events = table->game->events(table, &count);
-    if (!animator_push(&table->animator, events, count))
-        table->out_of_memory = true;
-    if (status < 0)
-        table_say(table, gg_status_text(status));
-    return status;
+static void witness(void *user, const gg_event *event, const struct tile *tile) {
+    struct table *table = user;
+    effects_react(&table->effects, &table->play.animator, event, tile);
 }
 
-void table_say(struct table *table, const char *message) {
-    SDL_strlcpy(table->message, message, sizeof table->message);
+static bool is_small_enough(const struct scene *scene, gg_error *error) {
+    if (scene->width <= MAX_SIDE && scene->height <= MAX_SIDE)
+        return true;
+    error->status = GG_ERR_LIMIT;
+    SDL_snprintf(error->message, sizeof error->message,
+                 "the board is %d by %d, and the arcade shows at most %d by %d", scene->width,
+                 scene->height, MAX_SIDE, MAX_SIDE);
+    return false;
 }
 
-struct table *table_open(const struct game *game, const char *text, uint64_t seed,
-                         gg_error *error) {
-    const gg_host host = {.size = sizeof host, .undo_limit = UNDO_LIMIT};
-    struct table *table = calloc(1, sizeof *table);
-    if (table) {
-        table->game = game;
-        table->animator.skin = game->skin;
-        if (game->open(table, text, seed, &host, error) != GG_OK) {
-            table_close(table);
-            return NULL;
-        }
-        table_show(table, GG_OK);
-        if (!table->out_of_memory)
-            return table;
-    }
+struct table *table_open(const struct deal *deal, gg_error *error) {
+    struct table *table = renew(NULL, 1, sizeof *table);
+    table->play.animator.witness = witness;
+    table->play.animator.user = table;
+    if (session_open(&table->play, deal, error) && is_small_enough(scene_of(table), error))
+        return table;
     table_close(table);
-    *error = (gg_error){.status = GG_ERR_MEMORY, .message = "out of memory"};
     return NULL;
 }
 
 void table_close(struct table *table) {
-    if (!table)
-        return;
-    table->game->close(table);
-    animator_release(&table->animator);
+    session_close(&table->play);
     free(table);
 }
 
+const struct scene *scene_of(const struct table *table) {
+    return &table->play.animator.scene;
+}
+
 void table_fit(struct table *table, const struct canvas *canvas, box room) {
-    table->layout = layout_fit(canvas, &table->animator.scene, table->hexagonal, room);
+    table->layout = layout_fit(canvas, scene_of(table), room);
 }
 
-bool table_at_rest(const struct table *table) {
-    return animator_at_rest(&table->animator) && !table->has_queued &&
-           table->animator.scene.state != GG_STATE_RESOLVING;
-}
-
-static void forget_hint(struct table *table) {
-    memset(&table->hint, 0, sizeof table->hint);
-    table->hint_wanted = false;
-    table_say(table, "");
-}
-
-/* A flag leaves a hint standing, since the solver does not go by flags. */
-void table_act(struct table *table, struct action action) {
-    if (table->game->act(table, action) != GG_OK || action.verb == MARK)
-        return;
-    forget_hint(table);
-    table->selected = table->has_queued = false;
-    table->clock_runs = action.verb != RESTART;
-    if (action.verb == RESTART)
-        table->seconds = 0;
+/* A blocked move of 2048 has no events, so the board just leans that way. */
+void table_act(struct table *table, struct gesture gesture) {
+    if (gesture.verb == OBEY_HINT)
+        gesture.cell = table->play.hint.gesture.cell;
+    table->last_cell = gesture.cell;
+    if (session_act(&table->play, gesture))
+        table->hint_wanted = false;
+    else if (gesture.verb == SWIPE && table->play.deal.kind == GG_GAME_2048)
+        effects_jolt(&table->effects, times(heading(gesture.direction), 0.06f));
 }
 
 void table_hint(struct table *table) {
-    if (table->hint.shown)
-        table_act(table, table->hint.action);
+    if (table->play.hint.shown)
+        table_act(table, (struct gesture){.verb = OBEY_HINT});
     else
         table->hint_wanted = true;
 }
 
 static void advance(struct table *table, float seconds) {
-    table->hint.sway_left = fmaxf(table->hint.sway_left - seconds, 0);
-    bool waiting = table->has_queued || table->hint_wanted;
-    animator_update(&table->animator, waiting ? HURRY * seconds : seconds);
-    if (table->game->update)
-        table->game->update(table, seconds);
-    if (scene_has_ended(&table->animator.scene))
-        forget_hint(table);
-    else if (table->clock_runs)
-        table->seconds += seconds;
-    if (table->hint_wanted && table_at_rest(table)) {
+    struct session *play = &table->play;
+    table->sway_left = play->hint.shown ? fmaxf(table->sway_left - seconds, 0) : 0;
+    if (play->has_queued || table->hint_wanted)
+        animator_update(&play->animator, (HURRY - 1) * seconds);
+    session_update(play, seconds);
+    effects_update(&table->effects, scene_of(table)->now);
+    if (table->hint_wanted && session_at_rest(play)) {
         table->hint_wanted = false;
-        table->hint.shown = table->game->hint(table) == GG_OK;
-        table->hint.sway_left = HINT_SWAY_SECONDS;
+        table->sway_left = hint_find(play, table->last_cell) ? HINT_SWAY_SECONDS : 0;
     }
 }
 
 static bool is_moving(const struct table *table) {
-    return !table_at_rest(table) || !animator_is_still(&table->animator) ||
-           table->hint.sway_left > 0;
+    return !session_at_rest(&table->play) || !animator_is_still(&table->play.animator) ||
+           !effects_are_over(&table->effects) || table->sway_left > 0;
 }
 
 /* On a still board, a clock among the figures is all that can change. */
 bool table_update(struct table *table, float seconds) {
     bool changed = is_moving(table);
-    struct status before = table_status(table);
+    struct figures before = figures_of(&table->play);
     advance(table, seconds);
-    struct status after = table_status(table);
-    for (int i = 0; table->has_panel && i < COUNT(after.figures); i++)
-        changed = changed || after.figures[i].value != before.figures[i].value;
+    struct figures after = figures_of(&table->play);
+    for (int i = 0; table->has_panel && i < after.count; i++)
+        changed = changed || figure_rounded(&after.list[i]) != figure_rounded(&before.list[i]);
     return changed || is_moving(table);
-}
-
-struct status table_status(const struct table *table) {
-    struct status status = {0};
-    table->game->describe(table, &status);
-    return status;
 }

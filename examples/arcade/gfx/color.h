@@ -2,7 +2,7 @@
 #ifndef ARCADE_COLOR_H
 #define ARCADE_COLOR_H
 
-#include "geometry.h"
+#include "../../common/geometry.h"
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 #include "font.h"
 
-#include "geometry.h"
+#include "../../common/geometry.h"
 
 enum { ANY_SIZE = 16 };
 

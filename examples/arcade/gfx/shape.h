@@ -3,7 +3,7 @@
 #ifndef ARCADE_SHAPE_H
 #define ARCADE_SHAPE_H
 
-#include "geometry.h"
+#include "../../common/geometry.h"
 
 enum { SHAPE_POINTS = 32 };
 

@@ -1,5 +1,7 @@
 #include "text.h"
 
+#include <string.h>
+
 /* Pads a line above or below, so that its capitals are in the middle in any font. */
 static SDL_Surface *centered(SDL_Surface *line_of_text, TTF_Font *font) {
     int cap_height = 0;
@@ -62,6 +64,30 @@ void draw_text(struct canvas *canvas, const char *text, vec2 at, struct letterin
     if (style.outlined)
         draw_outline(canvas, texture, pose);
     draw_texture(canvas, texture, pose);
+}
+
+/* The space nearest to the middle, or 0. A wide gap is the better place, since it ends an item. */
+static int best_break(const char *text) {
+    const char *gap = SDL_strstr(text, "   ") ? "   " : " ";
+    int middle = (int)SDL_strlen(text) / 2;
+    int best = 0;
+    for (const char *at = text; (at = SDL_strstr(at, gap)); at += SDL_strlen(gap))
+        if (SDL_abs((int)(at - text) - middle) < SDL_abs(best - middle))
+            best = (int)(at - text);
+    return best;
+}
+
+void draw_sentence(struct canvas *canvas, const char *text, vec2 at, struct lettering style) {
+    int length = best_break(text);
+    if (length == 0 || width_of(canvas, texture_of(canvas, text, style.size)) <= style.room) {
+        draw_text(canvas, text, at, style);
+        return;
+    }
+    phrase first = {""};
+    phrase_add(&first, "%.*s", length, text);
+    draw_text(canvas, first.text, (vec2){at.x, at.y - 0.65f * style.size}, style);
+    draw_text(canvas, text + length + strspn(text + length, " "),
+              (vec2){at.x, at.y + 0.65f * style.size}, style);
 }
 
 void draw_number(struct canvas *canvas, int64_t number, vec2 at, struct lettering style) {

@@ -17,6 +17,8 @@ struct lettering {
 
 /* Draws one line of UTF-8, with the middle of its capitals at the height of `at`. */
 void draw_text(struct canvas *canvas, const char *text, vec2 at, struct lettering style);
+/* As draw_text, but what is too wide for its `room` goes on two lines before it shrinks. */
+void draw_sentence(struct canvas *canvas, const char *text, vec2 at, struct lettering style);
 void draw_number(struct canvas *canvas, int64_t number, vec2 at, struct lettering style);
 
 #endif

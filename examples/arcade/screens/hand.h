@@ -5,7 +5,7 @@
 #include "../games/table.h"
 
 struct hand {
-    spot cursor;
+    point cursor;
     bool cursor_shown, by_mouse;
     bool pressing;
     vec2 pressed_at;

@@ -4,9 +4,9 @@
 #include "../view/board.h"
 
 static const struct mode PREVIEWS[GAME_COUNT] = {
-    {&GAME_2048, .text = ". . 2 .\n4 . 8 2\n64 32 16 8\n1024 512 256 128"},
-    {&GAME_MINES, .text = "width: 8\nheight: 8\nmines: 10\nfirst_click: no_guess"},
-    {&GAME_MATCH3, .text = "preset: specials\nwidth: 6\nheight: 6\ncolors: 5"}};
+    {GG_GAME_2048, .text = ". . 2 .\n4 . 8 2\n64 32 16 8\n1024 512 256 128"},
+    {GG_GAME_MINES, .text = "width: 8\nheight: 8\nmines: 10\nfirst_click: no_guess"},
+    {GG_GAME_MATCH3, .text = "preset: specials\nwidth: 6\nheight: 6\ncolors: 5"}};
 
 static const float PAUSES[GAME_COUNT] = {0.5f, 0.7f, 0.6f};
 static const float PAUSE_AT_END = 2;
@@ -28,19 +28,19 @@ static struct card card_of(const struct app *app, int game) {
         at.y += 275 * (float)game;
         return (struct card){{at.x, at.y, 592, 258},
                              {at.x + 14, at.y + 14, 230, 230},
-                             {at.x + 418, at.y + 62},
-                             {at.x + 288, at.y + 108}};
+                             {at.x + 418, at.y + 48},
+                             {at.x + 288, at.y + 90}};
     }
     at.x += 310 * (float)game;
     return (struct card){{at.x, at.y, 292, 480},
-                         {at.x + 14, at.y + 76, 264, 264},
-                         {at.x + 146, at.y + 40},
-                         {at.x + 16, at.y + 358}};
+                         {at.x + 14, at.y + 66, 264, 246},
+                         {at.x + 146, at.y + 35},
+                         {at.x + 16, at.y + 324}};
 }
 
 static void enter(struct app *app) {
     for (int game = 0; game < GAME_COUNT; game++) {
-        app_add_table(app, &PREVIEWS[game], app->seed);
+        app_add_table(app, &PREVIEWS[game], app->options.seed);
         app->pauses[game] = 0;
     }
 }
@@ -58,14 +58,45 @@ static void quit(struct app *app, int argument) {
     app->running = false;
 }
 
+static void turn_lives(struct app *app, int argument) {
+    app->options.extra_lives = app->options.extra_lives ? 0 : argument;
+}
+
+static void turn_fairness(struct app *app, int argument) {
+    (void)argument;
+    app->options.is_fair = !app->options.is_fair;
+}
+
+static rgb accent_of(const struct app *app, int game) {
+    return skin_of(scene_of(app->tables[game]))->accent;
+}
+
+/* Minesweeper has two switches in place of its last two modes. */
+static struct button button_for(const struct app *app, int game, int place) {
+    const struct options *options = &app->options;
+    const struct mode *mode = &MODES[game][place];
+    if (mode->title)
+        return (struct button){.label = mode->title,
+                               .press = choose,
+                               .argument = game * MODES_PER_GAME + place,
+                               .disabled = !mode->text && app->level_count == 0};
+    if (place % 2 == 0)
+        return (struct button){.label = options->extra_lives ? "Lives: on" : "Lives: off",
+                               .press = turn_lives,
+                               .argument = 2,
+                               .bright = options->extra_lives > 0};
+    return (struct button){.label = options->is_fair ? "Fair: on" : "Fair: off",
+                           .press = turn_fairness,
+                           .bright = options->is_fair};
+}
+
 static void add_modes(struct app *app, int game, vec2 corner) {
     for (int i = 0; i < MODES_PER_GAME; i++) {
-        vec2 place = spot_center((spot){i % 2, i / 2});
-        box area = {corner.x + 135 * place.x, corner.y + 58 * place.y, 125, 48};
-        menu_add(&app->menu,
-                 (struct button){area, MODES[game][i].title, choose, game * MODES_PER_GAME + i,
-                                 .accent = GAMES[game]->accent,
-                                 .disabled = !MODES[game][i].text && app->level_count == 0});
+        vec2 place = vector_to((point){i % 2, i / 2});
+        struct button button = button_for(app, game, i);
+        button.area = (box){corner.x + 135 * place.x, corner.y + 50 * place.y, 125, 43};
+        button.accent = accent_of(app, game);
+        menu_add(&app->menu, button);
     }
 }
 
@@ -86,11 +117,11 @@ static void arrange(struct app *app) {
 
 /* Hints do the playing, but a first click in the middle opens more cells than theirs. */
 static void play_on(struct table *table) {
-    const struct scene *scene = &table->animator.scene;
+    const struct scene *scene = scene_of(table);
     if (scene_has_ended(scene))
-        table_act(table, (struct action){RESTART, .seed = (uint64_t)(table->seconds * 1000)});
-    else if (table->game == &GAME_MINES && !table->clock_runs)
-        table_act(table, (struct action){TAP, .cell = scene_middle(scene)});
+        table_act(table, (struct gesture){RESTART, .seed = (uint64_t)(table->play.seconds * 1000)});
+    else if (table->play.deal.kind == GG_GAME_MINES && !table->play.clock_runs)
+        table_act(table, (struct gesture){TAP, .cell = scene_middle(scene)});
     else
         table_hint(table);
 }
@@ -98,10 +129,10 @@ static void play_on(struct table *table) {
 static void update(struct app *app, float seconds) {
     for (int game = 0; game < GAME_COUNT; game++) {
         struct table *table = app->tables[game];
-        bool ended = scene_has_ended(&table->animator.scene);
-        if (table_at_rest(table))
+        bool ended = scene_has_ended(scene_of(table));
+        if (session_at_rest(&table->play))
             app->pauses[game] += seconds;
-        if (table->hint.shown)
+        if (table->play.hint.shown)
             table_hint(table);
         if (app->pauses[game] < (ended ? PAUSE_AT_END : PAUSES[game]) ||
             app->idle_seconds > LONGEST_UNATTENDED)
@@ -121,12 +152,13 @@ static void draw(struct app *app) {
     for (int game = 0; game < GAME_COUNT; game++) {
         struct card card = card_of(app, game);
         draw_box(canvas, card.area, 20, PANEL);
-        draw_text(canvas, GAMES[game]->title, card.title,
-                  (struct lettering){30, .color = GAMES[game]->accent});
-        draw_board(canvas, &app->tables[game]->animator, app->tables[game]->layout);
+        draw_text(canvas, GAME_TITLES[PREVIEWS[game].kind], card.title,
+                  (struct lettering){30, .color = accent_of(app, game)});
+        draw_board(canvas, scene_of(app->tables[game]), &app->tables[game]->effects,
+                   app->tables[game]->layout);
     }
     for (int game = 0; game < GAME_COUNT; game++)
-        draw_effects(canvas, &app->tables[game]->animator.effects, &app->tables[game]->layout);
+        draw_effects(canvas, &app->tables[game]->effects, &app->tables[game]->layout);
 }
 
 const struct screen HOME_SCREEN = {enter, arrange, draw, .update = update};

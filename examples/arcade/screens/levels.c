@@ -9,7 +9,7 @@ static const float CAPTION = 36;
 
 static void enter(struct app *app) {
     for (int i = 0; i < app->level_count; i++)
-        app_add_table(app, &app->levels[i].mode, app->seed);
+        app_add_table(app, &app->levels[i].mode, app->options.seed);
 }
 
 static void choose(struct app *app, int level) {
@@ -27,7 +27,7 @@ static box card_of(const struct app *app, int level) {
     float rows_per_column = app->canvas.is_tall ? 1.8f : 0.55f;
     int rows = (int)lroundf(sqrtf((float)app->level_count * rows_per_column));
     int columns = (app->level_count + rows - 1) / rows;
-    vec2 place = spot_center((spot){level % columns, level / columns});
+    vec2 place = vector_to((point){level % columns, level / columns});
     vec2 pitch = {room.w / (float)columns, room.h / (float)rows};
     return (box){room.x + place.x * pitch.x, room.y + place.y * pitch.y, pitch.x - GAP,
                  pitch.y - GAP};
@@ -38,7 +38,8 @@ static void arrange(struct app *app) {
         box card = card_of(app, i);
         table_fit(app->tables[i], &app->canvas,
                   (box){card.x + 10, card.y + 10, card.w - 20, card.h - 10 - CAPTION});
-        menu_add(&app->menu, (struct button){card, app->levels[i].title, choose, i, .card = true});
+        menu_add(&app->menu,
+                 (struct button){card, app->levels[i].title.text, choose, i, .card = true});
     }
     box page = app->canvas.page;
     menu_add(&app->menu, (struct button){{page.x + page.w - 148, page.y + 28, 124, 44},
@@ -51,13 +52,14 @@ static void arrange(struct app *app) {
 static void draw_card(struct app *app, int level) {
     struct canvas *canvas = &app->canvas;
     box card = card_of(app, level);
-    char caption[80];
-    SDL_snprintf(caption, sizeof caption, "%d  %s", level + 1, app->levels[level].title);
+    phrase caption = {""};
+    phrase_add(&caption, "%d  %s", level + 1, app->levels[level].title.text);
     if (app->menu.focus == level)
-        draw_box(canvas, grown(card, 4), 18, GAME_MATCH3.accent);
+        draw_box(canvas, grown(card, 4), 18, SKIN_MATCH3.accent);
     draw_box(canvas, card, 14, BUTTON);
-    draw_board(canvas, &app->tables[level]->animator, app->tables[level]->layout);
-    draw_text(canvas, caption, (vec2){center_of(card).x, card.y + card.h - CAPTION / 2},
+    draw_board(canvas, scene_of(app->tables[level]), &app->tables[level]->effects,
+               app->tables[level]->layout);
+    draw_text(canvas, caption.text, (vec2){center_of(card).x, card.y + card.h - CAPTION / 2},
               (struct lettering){16, WHITE, .room = card.w - 16});
     if (app->levels[level].won)
         draw_sprite(canvas, paint_icon, ICON_CHECK,
@@ -67,7 +69,7 @@ static void draw_card(struct app *app, int level) {
 static void draw(struct app *app) {
     box page = app->canvas.page;
     draw_text(&app->canvas, "Match-3 levels", (vec2){page.x + 26, page.y + 50},
-              (struct lettering){36, GAME_MATCH3.accent, .align = ALIGN_LEFT});
+              (struct lettering){36, SKIN_MATCH3.accent, .align = ALIGN_LEFT});
     for (int i = 0; i < app->level_count; i++)
         draw_card(app, i);
 }

@@ -28,8 +28,8 @@ static int button_under(const struct menu *menu, vec2 pointer) {
 }
 
 /* The nearest button that way, where straying to the side counts for more than going ahead. */
-static int neighbor(const struct menu *menu, int direction) {
-    vec2 ahead = polar(1, (float)direction / 4);
+static int button_towards(const struct menu *menu, int direction) {
+    vec2 ahead = heading(direction);
     int best = menu->focus;
     float lowest = INFINITY;
     for (int i = 0; i < menu->count; i++) {
@@ -55,7 +55,7 @@ static int handle_key(struct menu *menu, const SDL_KeyboardEvent *event) {
     if (!menu->arrows)
         return -1;
     if (direction_of_key(key) >= 0)
-        menu->focus = neighbor(menu, direction_of_key(key));
+        menu->focus = button_towards(menu, direction_of_key(key));
     return is_confirm_key(key) ? menu->focus : -1;
 }
 
@@ -90,9 +90,9 @@ static void draw_label(struct canvas *canvas, const struct button *button, box f
     const char *key = button->shortcut == SDLK_ESCAPE   ? "Esc"
                       : button->shortcut == SDLK_RETURN ? "Enter"
                                                         : SDL_GetKeyName(button->shortcut);
-    draw_text(canvas, button->label, (vec2){face.x + 14, middle.y},
+    draw_text(canvas, button->label, (vec2){face.x + 11, middle.y},
               (struct lettering){17, color, .align = ALIGN_LEFT});
-    draw_text(canvas, key, (vec2){face.x + face.w - 12, middle.y},
+    draw_text(canvas, key, (vec2){face.x + face.w - 9, middle.y},
               (struct lettering){13, fade(color, 0.55f), .align = ALIGN_RIGHT});
 }
 

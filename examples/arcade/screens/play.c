@@ -1,4 +1,6 @@
 /* The screen of one game: its panel and buttons, the board, and a strip of text beneath that. */
+#include "../../common/replay_file.h"
+#include "../../common/words.h"
 #include "../app.h"
 #include "../gfx/text.h"
 #include "../view/board.h"
@@ -13,7 +15,7 @@ static struct play_areas areas_of(const struct app *app) {
 static box strip_of(const struct app *app) {
     box stage = areas_of(app).stage;
     box board = app->tables[0]->layout.area;
-    float width = fminf(stage.w, 544);
+    float width = fminf(stage.w, 680);
     return (box){center_of(stage).x - width / 2, board.y + board.h + STRIP_GAP, width,
                  STRIP_HEIGHT};
 }
@@ -27,26 +29,31 @@ static int level_number(const struct app *app) {
 }
 
 static void enter(struct app *app) {
-    app_add_table(app, app->mode, app->seed++);
+    app_add_table(app, app->mode, app->options.seed++);
     app->menu.arrows = false;
     app->menu.focus = -1;
     app->hand = (struct hand){0};
     if (app->table_count == 0)
         return;
     app->tables[0]->has_panel = true;
-    app->hand.cursor = scene_middle(&app->tables[0]->animator.scene);
-    if (app->mode->advice)
-        table_say(app->tables[0], app->mode->advice);
+    app->hand.cursor = scene_middle(scene_of(app->tables[0]));
+    if (app->mode->level && !app->tables[0]->play.message.text[0])
+        app->tables[0]->play.message = app->mode->level->tip;
 }
 
 static void act(struct app *app, int verb) {
     table_act(app->tables[0],
-              (struct action){(enum verb)verb, .seed = verb == RESTART ? app->seed++ : 0});
+              (struct gesture){(enum verb)verb, .seed = verb == RESTART ? app->options.seed++ : 0});
 }
 
 static void hint(struct app *app, int argument) {
     (void)argument;
     table_hint(app->tables[0]);
+}
+
+static void save_replay(struct app *app, int argument) {
+    (void)argument;
+    replay_file_write(&app->tables[0]->play, NULL);
 }
 
 static void leave(struct app *app, int level) {
@@ -59,14 +66,16 @@ static void play_level(struct app *app, int level) {
 }
 
 static void add_controls(struct app *app, const struct table *table) {
-    struct status status = table_status(table);
     struct play_areas areas = areas_of(app);
     const struct button buttons[] = {
-        {areas.hint, table->hint.shown ? "Play the hint" : "Hint", hint, 0, SDLK_h, MINT,
-         table->hint.shown, .disabled = scene_has_ended(&table->animator.scene)},
-        {areas.undo, "Undo", act, UNDO, SDLK_z, MUTED, .disabled = !status.can_undo},
-        {areas.redo, "Redo", act, REDO, SDLK_y, MUTED, .disabled = !status.can_redo},
+        {areas.hint, table->play.hint.shown ? "Play the hint" : "Hint", hint, 0, SDLK_h, MINT,
+         table->play.hint.shown, .disabled = scene_has_ended(scene_of(table))},
+        {areas.undo, "Undo", act, UNDO, SDLK_z, MUTED,
+         .disabled = gg_game_undo_count(table->play.game) == 0},
+        {areas.redo, "Redo", act, REDO, SDLK_y, MUTED,
+         .disabled = gg_game_redo_count(table->play.game) == 0},
         {areas.restart, "New", act, RESTART, SDLK_n, .accent = MUTED},
+        {areas.save, "Save", save_replay, 0, SDLK_r, .accent = MUTED},
         {areas.back, "Back", leave, level_number(app), SDLK_ESCAPE, .accent = MUTED}};
     for (int i = 0; i < COUNT(buttons); i++)
         menu_add(&app->menu, buttons[i]);
@@ -76,7 +85,7 @@ static void add_controls(struct app *app, const struct table *table) {
 static void add_continue_button(struct app *app, bool won) {
     box strip = strip_of(app);
     int level = level_number(app);
-    struct button button = {{strip.x + strip.w - 176, strip.y + 6, 170, strip.h - 12},
+    struct button button = {{strip.x + strip.w - 156, strip.y + 6, 150, strip.h - 12},
                             "Play again",
                             act,
                             RESTART,
@@ -95,8 +104,8 @@ static void arrange(struct app *app) {
     struct table *table = app->tables[0];
     table_fit(table, &app->canvas, areas_of(app).stage);
     add_controls(app, table);
-    if (scene_has_ended(&table->animator.scene))
-        add_continue_button(app, table->animator.scene.state == GG_STATE_WON);
+    if (scene_has_ended(scene_of(table)))
+        add_continue_button(app, scene_of(table)->state == GG_STATE_WON);
 }
 
 static void handle(struct app *app, const SDL_Event *event) {
@@ -104,27 +113,49 @@ static void handle(struct app *app, const SDL_Event *event) {
 }
 
 static void update(struct app *app, float seconds) {
+    const struct scene *scene = scene_of(app->tables[0]);
     (void)seconds;
-    if (level_number(app) >= 0 && app->tables[0]->animator.scene.state == GG_STATE_WON)
-        app->levels[level_number(app)].won = true;
+    if (level_number(app) < 0 || scene->state != GG_STATE_WON)
+        return;
+    struct level *level = &app->levels[level_number(app)];
+    level->won = true;
+    level->stars = larger(level->stars, (int)scene->counters[GG_COUNTER_STARS]);
 }
 
+static void draw_verdict(struct canvas *canvas, const struct session *play, box strip) {
+    const struct scene *scene = &play->animator.scene;
+    const char *detail = play->message.text[0] ? play->message.text : play->skill.text;
+    float swell = overshoot(scene_progress(scene, scene->state_changed_at, 0.35f)) - 1;
+    box words = {strip.x + 18, strip.y, strip.w - 186, strip.h};
+    float room = detail[0] ? 0.34f * words.w : words.w;
+    draw_box(canvas, strip, 16, PANEL);
+    draw_text(canvas, words_for_end(scene).text, (vec2){words.x, center_of(strip).y},
+              (struct lettering){28, scene->state == GG_STATE_WON ? GOLD : ROSE, ALIGN_LEFT, room,
+                                 .swell = swell});
+    draw_sentence(canvas, detail, (vec2){words.x + 0.68f * words.w, center_of(strip).y},
+                  (struct lettering){14, WHITE, .room = 0.62f * words.w});
+}
+
+/* With no message, it explains the piece under the cursor, or else the game. */
 static void draw_strip(struct app *app, const struct table *table) {
-    const struct scene *scene = &table->animator.scene;
-    box strip = strip_of(app);
-    if (!scene_has_ended(scene)) {
-        bool has_message = table->message[0] != '\0';
-        draw_text(&app->canvas, has_message ? table->message : table->game->help, center_of(strip),
-                  (struct lettering){has_message ? 20 : 15, has_message ? MINT : MUTED,
-                                     .room = areas_of(app).stage.w});
+    const struct scene *scene = scene_of(table);
+    struct lettering style = {18, MINT, .room = areas_of(app).stage.w};
+    phrase words = table->play.message;
+    if (scene_has_ended(scene)) {
+        draw_verdict(&app->canvas, &table->play, strip_of(app));
         return;
     }
-    bool won = scene->state == GG_STATE_WON;
-    float swell = overshoot(scene_progress(scene, scene->state_changed_at, 0.35f)) - 1;
-    draw_box(&app->canvas, strip, 16, PANEL);
-    draw_text(&app->canvas, won ? "You win!" : table_status(table).loss,
-              (vec2){strip.x + 20, center_of(strip).y},
-              (struct lettering){30, won ? GOLD : ROSE, ALIGN_LEFT, .swell = swell});
+    if (!words.text[0] && app->hand.cursor_shown && session_at_rest(&table->play))
+        words = words_for_cell(scene, app->hand.cursor);
+    if (!words.text[0]) {
+        style = (struct lettering){15, MUTED, .room = style.room};
+        phrase_add(&words, "%s", skin_of(scene)->help);
+        if (scene->setting.kind == GG_GAME_2048)
+            phrase_add(&words, " %s", words_for_merging(&scene->setting));
+        if (scene->setting.match3.specials == GG_MATCH3_SPECIALS_TAP)
+            phrase_add(&words, " Click a special to fire it.");
+    }
+    draw_sentence(&app->canvas, words.text, center_of(strip_of(app)), style);
 }
 
 static void draw_title(struct canvas *canvas, const char *text, box area, float size, rgb color) {
@@ -136,13 +167,17 @@ static void draw(struct app *app) {
     struct canvas *canvas = &app->canvas;
     const struct table *table = app->tables[0];
     struct play_areas areas = areas_of(app);
-    draw_title(canvas, table->game->title, areas.game_title, 34, table->game->accent);
-    draw_title(canvas, app->mode->title, areas.mode_title, 17, MUTED);
+    draw_title(canvas, GAME_TITLES[table->play.deal.kind], areas.game_title, 34,
+               skin_of(scene_of(table))->accent);
+    phrase subtitle = {""};
+    phrase_add(&subtitle, "%s%s%s", app->mode->title, table->play.deal.is_fair ? ", fair" : "",
+               table->play.deal.network ? ", network" : "");
+    draw_title(canvas, subtitle.text, areas.mode_title, 17, MUTED);
     draw_panel(canvas, table, areas.panel);
     draw_strip(app, table);
-    draw_board(canvas, &table->animator, table->layout);
+    draw_board(canvas, scene_of(table), &table->effects, table->layout);
     draw_markers(canvas, table, &app->hand);
-    draw_effects(canvas, &table->animator.effects, &table->layout);
+    draw_effects(canvas, &table->effects, &table->layout);
 }
 
 const struct screen PLAY_SCREEN = {enter, arrange, draw, handle, update};

@@ -11,7 +11,7 @@
 struct play_areas {
     box game_title, mode_title, panel;
     box stage; /* the room for the board */
-    box hint, undo, redo, restart, back;
+    box hint, undo, redo, restart, save, back;
 };
 
 struct play_areas play_areas_of(const struct canvas *canvas, const struct table *table);

@@ -34,40 +34,40 @@ void check_skipped_frame(const struct robot *robot) {
     last = shot;
 }
 
-static uint64_t contents(const struct scene *scene, spot at) {
+static uint64_t contents(const struct scene *scene, point at) {
     const struct cell *cell = &scene->cells[scene_index(scene, at)];
     const struct tile *tile = scene_tile_at(scene, at);
-    int64_t parts[] = {cell->kind, cell->value, tile ? tile->kind : -1, tile ? tile->value : -1};
-    return cache_key(cache_key(0, parts, sizeof parts), cell->layers, GG_LAYER_TAG * sizeof(int));
+    int64_t parts[] = {cell->kind, cell->adjacent, tile ? tile->kind : -1, tile ? tile->value : -1};
+    return cache_key(cache_key(0, parts, sizeof parts), cell->layers, GG_LAYER_TAG);
 }
 
 /* A square that reaches the jelly around a large tile, but not the tray's rim in a hole or the next
  * hexagon. Its side is a whole and even number of pixels. */
 static box middle_of(const struct robot *robot, const struct table *table, int index) {
-    const struct scene *scene = &table->animator.scene;
+    const struct scene *scene = scene_of(table);
     const struct layout *layout = &table->layout;
     bool is_tight = layout->hexagonal || scene->cells[index].layers[GG_LAYER_HOLE];
     float side = 2 * canvas_snap(&robot->app->canvas, layout->pitch.x * (is_tight ? 0.3f : 0.43f));
-    return box_around(layout_point(layout, spot_center(scene_spot(scene, index))), side, side);
+    return box_around(layout_point(layout, vector_to(scene_point(scene, index))), side, side);
 }
 
 void check_pixels(struct robot *robot) {
     const struct table *table = robot_table(robot);
-    const struct scene *scene = &table->animator.scene;
+    const struct scene *scene = scene_of(table);
     uint64_t held[MAX_CELLS];
     uint64_t seen[MAX_CELLS];
     robot_point(robot, (vec2){0, 0});
     robot_wait_for_rest(robot);
     robot_wait(robot, 0.4f);
-    while (table->animator.effects.count > 0)
+    while (table->effects.count > 0)
         robot_frame(robot);
     SDL_Surface *shot = robot_screenshot(robot);
-    for (int i = 0; i < scene->width * scene->height; i++) {
-        spot at = scene_spot(scene, i);
+    for (int i = 0; i < scene_cell_count(scene); i++) {
+        point at = scene_point(scene, i);
         held[i] = contents(scene, at);
         seen[i] = digest(robot, shot, middle_of(robot, table, i));
         for (int j = 0; j < i; j++) {
-            spot other = scene_spot(scene, j);
+            point other = scene_point(scene, j);
             bool same_floor = (at.x + at.y + other.x + other.y) % 2 == 0;
             REQUIRE(held[i] == held[j] ? seen[i] == seen[j] || !same_floor : seen[i] != seen[j]);
         }
@@ -75,15 +75,15 @@ void check_pixels(struct robot *robot) {
     SDL_FreeSurface(shot);
 }
 
-float jelly_in_sight(const struct robot *robot, spot cell) {
+float jelly_in_sight(const struct robot *robot, point cell) {
     const struct layout *layout = &robot_table(robot)->layout;
     float density = robot->app->canvas.density;
-    vec2 middle = times(layout_point(layout, spot_center(cell)), density);
+    vec2 middle = times(layout_point(layout, vector_to(cell)), density);
     int side = (int)(layout->pitch.x * density);
     int pink = 0;
     SDL_Surface *shot = robot_screenshot(robot);
     for (int i = 0; i < side * side; i++) {
-        spot at = {(int)middle.x - side / 2 + i % side, (int)middle.y - side / 2 + i / side};
+        point at = {(int)middle.x - side / 2 + i % side, (int)middle.y - side / 2 + i / side};
         rgb pixel = ((const uint32_t *)shot->pixels)[at.y * (shot->pitch / 4) + at.x];
         pink += channel(pixel, 16) > channel(pixel, 8) + 30 &&
                 channel(pixel, 0) > channel(pixel, 8) + 15;

@@ -4,6 +4,8 @@
 
 #include "robot.h"
 
+enum { MAX_CELLS = 32 * 32 }; /* of the boards that are tested */
+
 /* The animator's picture, which events alone have built, equals what the game's getters say. */
 void check_picture(const struct table *table);
 
@@ -14,7 +16,7 @@ void check_pixels(struct robot *robot);
 void check_skipped_frame(const struct robot *robot);
 
 /* The share of a cell's pixels that have the pink of jelly. */
-float jelly_in_sight(const struct robot *robot, spot cell);
+float jelly_in_sight(const struct robot *robot, point cell);
 
 /* No two colours of tile have the same outline. */
 void check_outlines(void);

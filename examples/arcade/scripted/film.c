@@ -7,10 +7,10 @@
 enum { FILM_WIDTH = 720, FILM_SEED = 3, FRAMES_A_SECOND = 20 };
 
 /* Both are set up to show much in a few moves. */
-static const struct mode ENDGAME = {&GAME_2048, "Classic",
+static const struct mode ENDGAME = {GG_GAME_2048, "Classic",
                                     .text = "2 . 4 2\n. 4 8 16\n32 32 64 128\n. 1024 512 256"};
 static const struct mode GARDEN = {
-    &GAME_MATCH3, "Jelly garden",
+    GG_GAME_MATCH3, "Jelly garden",
     .text = "preset: specials\nmove_limit: 20\n"
             "goal_jelly: yes\ngoal_crates: yes\ngoal_ingredients: 1\n"
             "board:\n"
@@ -54,7 +54,7 @@ static void skip(struct robot *robot, float seconds) {
 
 static bool all_is_still(const struct app *app) {
     for (int i = 0; i < app->table_count; i++)
-        if (!table_at_rest(app->tables[i]) || app->tables[i]->animator.effects.count > 0)
+        if (!session_at_rest(&app->tables[i]->play) || app->tables[i]->effects.count > 0)
             return false;
     return true;
 }
@@ -70,7 +70,7 @@ static void film_home(struct robot *robot) {
 }
 
 static void cut_to(struct robot *robot, const struct mode *mode, uint64_t seed) {
-    robot->app->seed = seed;
+    robot->app->options.seed = seed;
     app_play(robot->app, mode);
     skip(robot, 0.6f);
     robot_wait(robot, 0.3f);
@@ -78,16 +78,16 @@ static void cut_to(struct robot *robot, const struct mode *mode, uint64_t seed) 
 
 static void film_match3(struct robot *robot) {
     cut_to(robot, &GARDEN, 3);
-    robot_drag(robot, (spot){2, 1}, GG_DOWN);
+    robot_drag(robot, (point){2, 1}, GG_DOWN);
     robot_wait_for_rest(robot);
-    robot_drag(robot, (spot){3, 4}, GG_LEFT);
+    robot_drag(robot, (point){3, 4}, GG_LEFT);
     robot_wait_for_rest(robot);
     robot_wait(robot, 0.6f);
 }
 
 static void film_mines(struct robot *robot) {
     cut_to(robot, &MODES[1][3], 4);
-    robot_click(robot, (spot){6, 6}, SDL_BUTTON_LEFT);
+    robot_click(robot, (point){6, 6}, SDL_BUTTON_LEFT);
     robot_wait_for_rest(robot);
     robot_wait(robot, 0.3f);
     robot_press(robot, "Hint");

@@ -54,7 +54,7 @@ void robot_wait(struct robot *robot, float seconds) {
 
 void robot_wait_for_rest(struct robot *robot) {
     const struct table *table = robot_table(robot);
-    for (int frames = 0; !table_at_rest(table) || table->hint_wanted; frames++) {
+    for (int frames = 0; !session_at_rest(&table->play) || table->hint_wanted; frames++) {
         REQUIRE((float)frames * robot->step < PATIENCE);
         robot_frame(robot);
     }
@@ -109,17 +109,17 @@ void robot_press(struct robot *robot, const char *label) {
     click_at(robot, center_of(menu->buttons[i].area), SDL_BUTTON_LEFT);
 }
 
-static vec2 point_on(const struct robot *robot, spot cell) {
-    return layout_point(&robot_table(robot)->layout, spot_center(cell));
+static vec2 point_on(const struct robot *robot, point cell) {
+    return layout_point(&robot_table(robot)->layout, vector_to(cell));
 }
 
-void robot_click(struct robot *robot, spot cell, uint8_t button) {
+void robot_click(struct robot *robot, point cell, uint8_t button) {
     click_at(robot, point_on(robot, cell), button);
 }
 
-void robot_drag(struct robot *robot, spot cell, int direction) {
+void robot_drag(struct robot *robot, point cell, int direction) {
     robot_point(robot, point_on(robot, cell));
     work_button(robot, SDL_MOUSEBUTTONDOWN, SDL_BUTTON_LEFT);
-    glide(robot, point_on(robot, spot_beside(cell, direction)), robot->travel / 3);
+    glide(robot, point_on(robot, neighbor(cell, direction)), robot->travel / 3);
     work_button(robot, SDL_MOUSEBUTTONUP, SDL_BUTTON_LEFT);
 }

@@ -31,7 +31,7 @@ void robot_wait_for_rest(struct robot *robot);
 void robot_key(struct robot *robot, SDL_Keycode key);
 void robot_point(struct robot *robot, vec2 target);
 void robot_press(struct robot *robot, const char *label);
-void robot_click(struct robot *robot, spot cell, uint8_t button);
-void robot_drag(struct robot *robot, spot cell, int direction);
+void robot_click(struct robot *robot, point cell, uint8_t button);
+void robot_drag(struct robot *robot, point cell, int direction);
 
 #endif

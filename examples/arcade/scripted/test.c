@@ -1,31 +1,31 @@
 /* Plays all three games through the arcade's own input, and checks every frame. */
 #include "test.h"
 
-#include "../view/motion.h"
+#include "../../common/motion.h"
 
 #include <stdio.h>
 
 static void check_frame(struct robot *robot) {
     check_skipped_frame(robot);
     for (int i = 0; i < robot->app->table_count; i++)
-        if (animator_at_rest(&robot->app->tables[i]->animator))
+        if (animator_at_rest(&robot->app->tables[i]->play.animator))
             check_picture(robot->app->tables[i]);
 }
 
 const struct hint *ask_for_hint(struct robot *robot) {
     robot_key(robot, SDLK_h);
     robot_wait_for_rest(robot);
-    REQUIRE(robot_table(robot)->hint.shown && robot_table(robot)->message[0]);
-    return &robot_table(robot)->hint;
+    REQUIRE(robot_table(robot)->play.hint.shown && robot_table(robot)->play.message.text[0]);
+    return &robot_table(robot)->play.hint;
 }
 
 bool has_ended(const struct robot *robot) {
-    return scene_has_ended(&robot_table(robot)->animator.scene);
+    return scene_has_ended(scene_of(robot_table(robot)));
 }
 
 bool tile_is_on_its_way(const struct scene *scene) {
     for (int i = 0; i < scene->tile_count; i++)
-        if (distance(tile_position(scene, &scene->tiles[i]), spot_center(scene->tiles[i].cell)) >
+        if (distance(tile_position(scene, &scene->tiles[i]), vector_to(scene->tiles[i].cell)) >
             0.1f)
             return true;
     return false;
@@ -35,7 +35,7 @@ static void test_home(struct robot *robot) {
     struct app *app = robot->app;
     robot_wait(robot, 1.5f);
     for (int game = 0; game < GAME_COUNT; game++)
-        REQUIRE(table_status(app->tables[game]).can_undo);
+        REQUIRE(gg_game_undo_count(app->tables[game]->play.game) > 0);
     robot_key(robot, SDLK_RIGHT);
     robot_key(robot, SDLK_RIGHT);
     robot_key(robot, SDLK_DOWN);
@@ -47,6 +47,8 @@ static void test_home(struct robot *robot) {
 static void test_every_mode_opens(struct robot *robot) {
     for (int i = 0; i < GAME_COUNT * MODES_PER_GAME; i++) {
         const struct mode *mode = &MODES[i / MODES_PER_GAME][i % MODES_PER_GAME];
+        if (!mode->title)
+            continue;
         robot_point(robot, center_of(robot->app->menu.buttons[i].area));
         robot_key(robot, SDLK_SPACE);
         REQUIRE(mode->text ? robot->app->mode == mode : robot->app->screen == &LEVELS_SCREEN);

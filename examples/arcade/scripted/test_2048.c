@@ -15,8 +15,8 @@ static void a_slide_is_drawn_on_its_way(struct robot *robot) {
     const struct table *table = robot_table(robot);
     check_pixels(robot);
     uint64_t before = board_digest(robot, table);
-    robot_key(robot, ARROWS[legal_direction(table->handle)]);
-    REQUIRE(tile_is_on_its_way(&table->animator.scene));
+    robot_key(robot, ARROWS[legal_direction(gg_game_as_2048(table->play.game))]);
+    REQUIRE(tile_is_on_its_way(scene_of(table)));
     uint64_t during = board_digest(robot, table);
     check_pixels(robot);
     REQUIRE(during != before && during != board_digest(robot, table));
@@ -24,19 +24,19 @@ static void a_slide_is_drawn_on_its_way(struct robot *robot) {
 
 static void no_key_is_lost_in_a_hurry(struct robot *robot) {
     const struct table *table = robot_table(robot);
-    uint32_t moves = gg_2048_undo_count(table->handle);
+    uint32_t moves = gg_2048_undo_count(gg_game_as_2048(table->play.game));
     for (int i = 0; i < 30; i++)
-        robot_key(robot, ARROWS[legal_direction(table->handle)]);
-    REQUIRE(gg_2048_undo_count(table->handle) == moves + 30);
+        robot_key(robot, ARROWS[legal_direction(gg_game_as_2048(table->play.game))]);
+    REQUIRE(gg_2048_undo_count(gg_game_as_2048(table->play.game)) == moves + 30);
     robot_wait(robot, 0.3f);
-    REQUIRE(table_at_rest(table) && table->animator.scene.score > 0);
+    REQUIRE(session_at_rest(&table->play) && scene_of(table)->score > 0);
 }
 
 static void undo_and_redo_restore_the_picture(struct robot *robot) {
     const struct table *table = robot_table(robot);
     check_pixels(robot);
     uint64_t before = board_digest(robot, table);
-    robot_drag(robot, (spot){1, 1}, legal_direction(table->handle));
+    robot_drag(robot, (point){1, 1}, legal_direction(gg_game_as_2048(table->play.game)));
     check_pixels(robot);
     uint64_t after = board_digest(robot, table);
     robot_press(robot, "Undo");
@@ -49,20 +49,22 @@ static void undo_and_redo_restore_the_picture(struct robot *robot) {
 
 static void a_hint_is_a_legal_move(struct robot *robot) {
     const struct table *table = robot_table(robot);
-    uint64_t before = gg_2048_hash(table->handle);
-    REQUIRE(gg_2048_legal_mask(table->handle) >> ask_for_hint(robot)->action.direction & 1);
+    uint64_t before = gg_2048_hash(gg_game_as_2048(table->play.game));
+    REQUIRE(gg_2048_legal_mask(gg_game_as_2048(table->play.game)) >>
+                ask_for_hint(robot)->gesture.direction &
+            1);
     robot_press(robot, "Play the hint");
-    REQUIRE(gg_2048_hash(table->handle) != before && !table->hint.shown);
+    REQUIRE(gg_2048_hash(gg_game_as_2048(table->play.game)) != before && !table->play.hint.shown);
 }
 
 static void a_lost_game_starts_again(struct robot *robot) {
     const struct table *table = robot_table(robot);
-    while (gg_2048_legal_mask(table->handle))
-        robot_key(robot, ARROWS[legal_direction(table->handle)]);
+    while (gg_2048_legal_mask(gg_game_as_2048(table->play.game)))
+        robot_key(robot, ARROWS[legal_direction(gg_game_as_2048(table->play.game))]);
     check_pixels(robot);
     REQUIRE(has_ended(robot));
     robot_key(robot, SDLK_RETURN);
-    REQUIRE(!has_ended(robot) && table->animator.scene.score == 0);
+    REQUIRE(!has_ended(robot) && scene_of(table)->score == 0);
 }
 
 void test_2048(struct robot *robot) {

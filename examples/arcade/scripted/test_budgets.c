@@ -4,16 +4,16 @@
 
 #include <gridgames/2048_solver.h>
 
-static const struct mode LARGE = {&GAME_2048, "Large", .text = "width: 16\nheight: 16\n"};
+static const struct mode LARGE = {GG_GAME_2048, "Large", .text = "width: 16\nheight: 16\n"};
 
 static int32_t hint_under(const struct table *table, uint64_t budget) {
     gg_2048_rules rules;
     gg_2048_solver *solver = NULL;
     int32_t direction = -1;
-    REQUIRE(gg_2048_get_rules(table->handle, &rules, sizeof rules) == GG_OK);
+    REQUIRE(gg_2048_get_rules(gg_game_as_2048(table->play.game), &rules, sizeof rules) == GG_OK);
     REQUIRE(gg_2048_solver_create(&rules, NULL, &solver, NULL) == GG_OK);
     REQUIRE(gg_2048_solver_set_budget(solver, budget) == GG_OK);
-    REQUIRE(gg_2048_solver_hint(solver, table->handle, 2, &direction) == GG_OK);
+    REQUIRE(gg_2048_solver_hint(solver, gg_game_as_2048(table->play.game), 2, &direction) == GG_OK);
     gg_2048_solver_destroy(solver);
     return direction;
 }
@@ -25,7 +25,7 @@ void test_budgets(struct robot *robot) {
     bool budget_mattered = false;
     for (int move = 0; !budget_mattered; move++) {
         REQUIRE(move < 200);
-        int direction = ask_for_hint(robot)->action.direction;
+        int direction = ask_for_hint(robot)->gesture.direction;
         REQUIRE(direction == hint_under(table, FRAME_BUDGET_2048));
         budget_mattered = direction != hint_under(table, 0);
         robot_key(robot, SDLK_h);

@@ -27,7 +27,7 @@ static void a_hint_stops_swaying(struct robot *robot) {
     REQUIRE(frames_needed_after(robot, 1) == 0);
     ask_for_hint(robot);
     REQUIRE(frames_needed_after(robot, 0) > 6);
-    REQUIRE(frames_needed_after(robot, 0) == 0 && robot_table(robot)->hint.shown);
+    REQUIRE(frames_needed_after(robot, 0) == 0 && robot_table(robot)->play.hint.shown);
     robot_key(robot, SDLK_ESCAPE);
 }
 

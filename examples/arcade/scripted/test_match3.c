@@ -3,20 +3,20 @@
 #include <gridgames/match3.h>
 
 /* Swapping (2, 0) down and (2, 5) up each make a line, and the first leaves the second alone. */
-static const struct mode PRACTICE = {&GAME_MATCH3, "Practice",
+static const struct mode PRACTICE = {GG_GAME_MATCH3, "Practice",
                                      .text = "colors: 8\nboard:\n"
                                              "AABCDE\nCDAEFG\nEFGHCD\nGHCDEF\nCDBFGH\nBBEHCD\n"};
 
 /* The top row has crates on no jelly and on one to three layers of it. */
-static const struct mode CRATES = {&GAME_MATCH3, "Crates",
+static const struct mode CRATES = {GG_GAME_MATCH3, "Crates",
                                    .text = "board:\n????\n????\n????\n????\n????\n\n"
                                            "crate:\n1123\n....\n....\n....\n....\n\n"
                                            "jelly:\n.123\n....\n....\n....\n....\n"};
 
 static gg_match3_progress progress_of(const struct robot *robot) {
     gg_match3_progress progress;
-    REQUIRE(gg_match3_get_progress(robot_table(robot)->handle, &progress, sizeof progress) ==
-            GG_OK);
+    REQUIRE(gg_match3_get_progress(gg_game_as_match3(robot_table(robot)->play.game), &progress,
+                                   sizeof progress) == GG_OK);
     return progress;
 }
 
@@ -24,16 +24,16 @@ static void a_bad_swap_bounces_back(struct robot *robot) {
     const struct table *table = robot_table(robot);
     check_pixels(robot);
     uint64_t before = board_digest(robot, table);
-    robot_drag(robot, (spot){4, 2}, GG_RIGHT);
-    REQUIRE(tile_is_on_its_way(&table->animator.scene));
+    robot_drag(robot, (point){4, 2}, GG_RIGHT);
+    REQUIRE(tile_is_on_its_way(scene_of(table)));
     check_pixels(robot);
     REQUIRE(board_digest(robot, table) == before && progress_of(robot).moves_made == 0);
 }
 
 static void a_swap_waits_for_the_cascade(struct robot *robot) {
-    robot_drag(robot, (spot){2, 0}, GG_DOWN);
-    robot_drag(robot, (spot){2, 5}, GG_UP);
-    REQUIRE(robot_table(robot)->has_queued && progress_of(robot).moves_made == 1);
+    robot_drag(robot, (point){2, 0}, GG_DOWN);
+    robot_drag(robot, (point){2, 5}, GG_UP);
+    REQUIRE(robot_table(robot)->play.has_queued && progress_of(robot).moves_made == 1);
     check_pixels(robot);
     REQUIRE(progress_of(robot).moves_made == 2);
 }
@@ -43,10 +43,10 @@ static void undo_interrupts_a_cascade(struct robot *robot) {
     robot_key(robot, SDLK_n);
     check_pixels(robot);
     uint64_t before = board_digest(robot, table);
-    robot_click(robot, (spot){2, 0}, SDL_BUTTON_LEFT);
-    robot_click(robot, (spot){2, 1}, SDL_BUTTON_LEFT);
+    robot_click(robot, (point){2, 0}, SDL_BUTTON_LEFT);
+    robot_click(robot, (point){2, 1}, SDL_BUTTON_LEFT);
     robot_wait(robot, 0.2f);
-    REQUIRE(table->animator.scene.score > 0 && !table_at_rest(table));
+    REQUIRE(scene_of(table)->score > 0 && !session_at_rest(&table->play));
     robot_key(robot, SDLK_z);
     check_pixels(robot);
     REQUIRE(board_digest(robot, table) == before);
@@ -61,7 +61,7 @@ static void the_keyboard_swaps(struct robot *robot) {
 
 static void follow_hint(struct robot *robot) {
     int64_t moves = progress_of(robot).moves_made;
-    struct action action = ask_for_hint(robot)->action;
+    struct gesture action = ask_for_hint(robot)->gesture;
     robot_drag(robot, action.cell, action.direction);
     robot_wait_for_rest(robot);
     REQUIRE(progress_of(robot).moves_made == moves + 1);
@@ -77,7 +77,7 @@ static void the_clock_runs_from_the_first_move(struct robot *robot) {
     robot_wait(robot, 10);
     REQUIRE(progress_of(robot).time_left_ms == left - 10000 && !has_ended(robot));
     robot_wait(robot, 35);
-    REQUIRE(robot_table(robot)->animator.scene.state == GG_STATE_OVER);
+    REQUIRE(scene_of(robot_table(robot))->state == GG_STATE_OVER);
     robot->step = step;
 }
 
@@ -87,8 +87,8 @@ static void every_level_plays(struct robot *robot) {
     robot->step = 0.5f;
     REQUIRE(robot->app->level_count > 0);
     for (int level = 0; level < robot->app->level_count; level++) {
-        robot_press(robot, robot->app->levels[level].title);
-        REQUIRE(table_status(robot_table(robot)).goal_count > 0);
+        robot_press(robot, robot->app->levels[level].title.text);
+        REQUIRE(scene_of(robot_table(robot))->goal_count > 0);
         for (int move = 0; move < 5 && !has_ended(robot); move++)
             follow_hint(robot);
         check_pixels(robot);
@@ -104,8 +104,8 @@ static void a_win_leads_to_the_next_level(struct robot *robot) {
     struct app *app = robot->app;
     float step = robot->step;
     robot->step = 1;
-    robot_press(robot, app->levels[0].title);
-    for (int move = 0; robot_table(robot)->animator.scene.state != GG_STATE_WON; move++) {
+    robot_press(robot, app->levels[0].title.text);
+    for (int move = 0; scene_of(robot_table(robot))->state != GG_STATE_WON; move++) {
         REQUIRE(move < 300);
         if (has_ended(robot))
             robot_press(robot, "Play again");
@@ -120,9 +120,9 @@ static void a_win_leads_to_the_next_level(struct robot *robot) {
 static void jelly_shows_around_a_crate(struct robot *robot) {
     app_play(robot->app, &CRATES);
     check_pixels(robot);
-    REQUIRE(jelly_in_sight(robot, (spot){0, 0}) == 0);
+    REQUIRE(jelly_in_sight(robot, (point){0, 0}) == 0);
     for (int x = 1; x < 4; x++)
-        REQUIRE(jelly_in_sight(robot, (spot){x, 0}) > 0.3f);
+        REQUIRE(jelly_in_sight(robot, (point){x, 0}) > 0.3f);
 }
 
 void test_match3(struct robot *robot) {

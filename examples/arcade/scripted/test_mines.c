@@ -2,41 +2,41 @@
 
 #include <gridgames/mines.h>
 
-static spot find_mine(const struct table *table) {
+static point find_mine(const struct table *table) {
     uint8_t is_mine[MAX_CELLS];
     int index = 0;
-    REQUIRE(gg_mines_get_layout(table->handle, is_mine, MAX_CELLS) == GG_OK);
+    REQUIRE(gg_mines_get_layout(gg_game_as_mines(table->play.game), is_mine, MAX_CELLS) == GG_OK);
     while (!is_mine[index])
         index++;
-    return scene_spot(&table->animator.scene, index);
+    return scene_point(scene_of(table), index);
 }
 
 static void a_flood_ripples(struct robot *robot) {
-    const struct scene *scene = &robot_table(robot)->animator.scene;
+    const struct scene *scene = scene_of(robot_table(robot));
     float step = robot->step;
     robot->step = 0.01f;
-    robot_click(robot, (spot){4, 4}, SDL_BUTTON_LEFT);
-    REQUIRE(scene_count(scene, GG_MINES_OPEN) == 1);
+    robot_click(robot, (point){4, 4}, SDL_BUTTON_LEFT);
+    REQUIRE(scene->cells_of_kind[GG_MINES_OPEN] == 1);
     robot->step = step;
     check_pixels(robot);
-    REQUIRE(scene_count(scene, GG_MINES_OPEN) >= 9);
+    REQUIRE(scene->cells_of_kind[GG_MINES_OPEN] >= 9);
 }
 
 static void flags_come_from_mouse_and_keyboard(struct robot *robot) {
     const struct table *table = robot_table(robot);
-    int32_t mines = gg_mines_remaining(table->handle);
+    int32_t mines = gg_mines_remaining(gg_game_as_mines(table->play.game));
     robot_click(robot, find_mine(table), SDL_BUTTON_RIGHT);
-    REQUIRE(table_status(table).figures[0].value == mines - 1);
+    REQUIRE(scene_mines_left(scene_of(table)) == mines - 1);
     check_pixels(robot);
     robot_key(robot, SDLK_f);
-    REQUIRE(table_status(table).figures[0].value == mines);
+    REQUIRE(scene_mines_left(scene_of(table)) == mines);
 }
 
 static void a_loss_can_be_undone(struct robot *robot) {
-    const struct scene *scene = &robot_table(robot)->animator.scene;
+    const struct scene *scene = scene_of(robot_table(robot));
     robot_click(robot, find_mine(robot_table(robot)), SDL_BUTTON_LEFT);
     check_pixels(robot);
-    REQUIRE(scene->state == GG_STATE_LOST && scene_count(scene, GG_MINES_EXPLODED) == 1);
+    REQUIRE(scene->state == GG_STATE_LOST && scene->cells_of_kind[GG_MINES_EXPLODED] == 1);
     robot_key(robot, SDLK_z);
     robot_wait_for_rest(robot);
     REQUIRE(!has_ended(robot));
@@ -44,12 +44,13 @@ static void a_loss_can_be_undone(struct robot *robot) {
 
 /* The board needs no guess, so every hint has a proof, and hints alone win. */
 static void proofs_win(struct robot *robot) {
-    const struct scene *scene = &robot_table(robot)->animator.scene;
+    const struct scene *scene = scene_of(robot_table(robot));
     int numbers_cited = 0;
     while (!has_ended(robot)) {
         const struct hint *hint = ask_for_hint(robot);
-        REQUIRE(hint->roles[scene_index(scene, hint->action.cell)] == ROLE_TARGET);
-        for (int i = 0; i < scene->width * scene->height; i++) {
+        REQUIRE(hint->roles[scene_index(scene, hint->gesture.cell)] ==
+                (hint->gesture.verb == MARK ? ROLE_FLAG : ROLE_TARGET));
+        for (int i = 0; i < scene_cell_count(scene); i++) {
             REQUIRE(hint->roles[i] != ROLE_PROOF || scene->cells[i].kind == GG_MINES_OPEN);
             numbers_cited += hint->roles[i] == ROLE_PROOF;
         }
@@ -60,8 +61,8 @@ static void proofs_win(struct robot *robot) {
 }
 
 static void clicks_land_after_a_resize(struct robot *robot, int width, int height) {
-    const struct scene *scene = &robot_table(robot)->animator.scene;
-    const spot cells[] = {{0, 0}, {0, 1}, {5, 6}, {12, 11}, {12, 12}};
+    const struct scene *scene = scene_of(robot_table(robot));
+    const point cells[] = {{0, 0}, {0, 1}, {5, 6}, {12, 11}, {12, 12}};
     SDL_SetWindowSize(robot->app->canvas.window, width, height);
     robot_key(robot, SDLK_n);
     for (int i = 0; i < COUNT(cells); i++) {
@@ -74,12 +75,12 @@ static void clicks_land_after_a_resize(struct robot *robot, int width, int heigh
 }
 
 static void the_keyboard_opens_cells(struct robot *robot) {
-    const struct scene *scene = &robot_table(robot)->animator.scene;
+    const struct scene *scene = scene_of(robot_table(robot));
     robot_key(robot, SDLK_RIGHT);
     robot_key(robot, SDLK_UP);
     robot_key(robot, SDLK_a);
     robot_key(robot, SDLK_SPACE);
-    REQUIRE(scene->cells[scene_index(scene, (spot){11, 11})].kind == GG_MINES_OPEN);
+    REQUIRE(scene->cells[scene_index(scene, (point){11, 11})].kind == GG_MINES_OPEN);
     robot_wait_for_rest(robot);
 }
 

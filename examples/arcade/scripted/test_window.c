@@ -1,7 +1,7 @@
 /* Every screen suits a window of any shape. */
 #include "test.h"
 
-static void resize(struct robot *robot, int width, int height) {
+static void resize_window(struct robot *robot, int width, int height) {
     SDL_SetWindowSize(robot->app->canvas.window, width, height);
     robot_frame(robot);
 }
@@ -34,7 +34,7 @@ static void visit_every_screen(struct robot *robot) {
     nothing_overlaps(app);
     robot_press(robot, "Levels");
     nothing_overlaps(app);
-    robot_press(robot, app->levels[app->level_count - 1].title);
+    robot_press(robot, app->levels[app->level_count - 1].title.text);
     nothing_overlaps(app);
     robot_press(robot, "Back");
     robot_press(robot, "Back");
@@ -42,7 +42,7 @@ static void visit_every_screen(struct robot *robot) {
 
 static void a_tall_window_gives_the_board_its_width(struct robot *robot) {
     const struct app *app = robot->app;
-    resize(robot, 320, 600);
+    resize_window(robot, 320, 600);
     REQUIRE(app->tables[0]->layout.area.y < app->tables[1]->layout.area.y);
     app_play(robot->app, &MODES[0][0]);
     REQUIRE(robot_table(robot)->layout.area.w > 0.85f * app->canvas.area.w);
@@ -53,8 +53,8 @@ void test_window(struct robot *robot) {
     static const SDL_Point SIZES[] = {{320, 480}, {320, 900}, {400, 401}, {400, 400}, {900, 320}};
     a_tall_window_gives_the_board_its_width(robot);
     for (int i = 0; i < COUNT(SIZES); i++) {
-        resize(robot, SIZES[i].x, SIZES[i].y);
+        resize_window(robot, SIZES[i].x, SIZES[i].y);
         visit_every_screen(robot);
     }
-    resize(robot, CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2);
+    resize_window(robot, CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2);
 }

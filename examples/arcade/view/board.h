@@ -1,11 +1,13 @@
-/* Draws what an animator holds. */
+/* Draws a scene, and the effects over it. */
 #ifndef ARCADE_BOARD_H
 #define ARCADE_BOARD_H
 
-#include "animator.h"
+#include "effects.h"
 #include "layout.h"
+#include "skin.h"
 
-void draw_board(struct canvas *canvas, const struct animator *animator, struct layout layout);
+void draw_board(struct canvas *canvas, const struct scene *scene, const struct effects *effects,
+                struct layout layout);
 void draw_effects(struct canvas *canvas, const struct effects *effects,
                   const struct layout *layout);
 

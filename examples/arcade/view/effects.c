@@ -1,9 +1,7 @@
 #include "effects.h"
 
 #include "../art/art.h"
-
-#include <gridgames/match3.h>
-#include <gridgames/mines.h>
+#include "skin.h"
 
 static const float JOLT_SECONDS = 0.28f;
 
@@ -13,30 +11,34 @@ static float roll(struct effects *effects) {
     return (float)(effects->dice >> 8) / (1 << 24);
 }
 
+/* The effect's `started_at` is its delay. */
 static void add(struct effects *effects, struct effect effect) {
+    effect.started_at += effects->now;
     if (effects->count < MAX_EFFECTS)
         effects->list[effects->count++] = effect;
 }
 
-void effects_update(struct effects *effects, float seconds) {
+void effects_update(struct effects *effects, double now) {
     int kept = 0;
-    for (int i = 0; i < effects->count; i++) {
-        effects->list[i].age += seconds;
-        if (effects->list[i].age < effects->list[i].life)
+    for (int i = 0; i < effects->count; i++)
+        if (now < effects->list[i].started_at + effects->list[i].life)
             effects->list[kept++] = effects->list[i];
-    }
     effects->count = kept;
-    effects->jolt_left = fmaxf(effects->jolt_left - seconds, 0);
+    effects->now = now;
+}
+
+bool effects_are_over(const struct effects *effects) {
+    return effects->count == 0 && effects->now >= effects->jolted_at + JOLT_SECONDS;
 }
 
 vec2 effects_offset(const struct effects *effects) {
-    float left = effects->jolt_left / JOLT_SECONDS;
-    return times(effects->jolt, left * sinf((1 - left) * 1.5f * TURN));
+    float done = clamp01((float)(effects->now - effects->jolted_at) / JOLT_SECONDS);
+    return times(effects->jolt, (1 - done) * sinf(done * 1.5f * TURN));
 }
 
 void effects_jolt(struct effects *effects, vec2 push) {
     effects->jolt = push;
-    effects->jolt_left = JOLT_SECONDS;
+    effects->jolted_at = effects->now;
 }
 
 /* Throws `count` copies of a spark all around, at about `speed`. */
@@ -52,8 +54,8 @@ static void scatter(struct effects *effects, struct effect spark, int count, flo
 }
 
 static struct effect spark_at(vec2 at, rgb color, float delay) {
-    return (struct effect){EFFECT_SPARK,  at,          .size = 0.34f, .color = color,
-                           .age = -delay, .life = 0.5f};
+    return (struct effect){EFFECT_SPARK,        at,          .size = 0.34f, .color = color,
+                           .started_at = delay, .life = 0.5f};
 }
 
 static void ring(struct effects *effects, vec2 at, float size, rgb color) {
@@ -67,20 +69,11 @@ static void explode(struct effects *effects, vec2 at, float size, rgb color) {
     scatter(effects, spark_at(at, lighter(color, 0.3f), 0), 12, 2.2f * size);
 }
 
-void effects_merge(struct effects *effects, vec2 at, rgb color) {
+static void glitter(struct effects *effects, vec2 at, rgb color) {
     struct effect spark = spark_at(at, lighter(color, 0.55f), 0);
     spark.size = 0.2f;
     spark.life = 0.35f;
     scatter(effects, spark, 7, 2.6f);
-}
-
-void effects_shatter(struct effects *effects, vec2 at, rgb color, float delay) {
-    scatter(effects, spark_at(at, lighter(color, 0.35f), delay), 4, 3);
-}
-
-void effects_damage(struct effects *effects, vec2 at, int layer) {
-    rgb color = layer == GG_LAYER_JELLY ? JELLY : layer == GG_LAYER_CRATE ? WOOD : STEEL;
-    scatter(effects, spark_at(at, color, 0), 5, 3.5f);
 }
 
 /* A beam goes along every row, or every column, of the blast. */
@@ -97,7 +90,7 @@ static void shoot(struct effects *effects, const gg_event *event, vec2 origin, r
     }
 }
 
-void effects_blast(struct effects *effects, const gg_event *event, vec2 origin, rgb color) {
+static void blast(struct effects *effects, const gg_event *event, vec2 origin, rgb color) {
     effects->scattered = event->kind == GG_MATCH3_COLOR_BOMB;
     if (event->kind == GG_MATCH3_ROW_STRIPE || event->kind == GG_MATCH3_COLUMN_STRIPE) {
         shoot(effects, event, origin, color);
@@ -107,10 +100,19 @@ void effects_blast(struct effects *effects, const gg_event *event, vec2 origin, 
     explode(effects, origin, effects->scattered ? 3 : span, color);
 }
 
-void effects_strike(struct effects *effects, vec2 origin, vec2 target, rgb color, float delay) {
-    if (effects->scattered)
-        add(effects, (struct effect){EFFECT_COMET, origin, minus(target, origin), .color = color,
-                                     .life = delay + 0.2f});
+/* A tile that goes without a cause has been delivered, or is taken back by an undo. */
+static void shatter(struct effects *effects, const struct animator *animator, const gg_event *event,
+                    const struct tile *tile, rgb color) {
+    vec2 at = vector_to(tile->cell);
+    float delay = (float)(tile->removed_at - effects->now);
+    if (effects->scattered && event->group && event->group == animator->blast_group)
+        add(effects,
+            (struct effect){EFFECT_COMET, animator->blast_origin, minus(at, animator->blast_origin),
+                            .color = color, .life = delay + 0.2f});
+    if (animator->scene.setting.pieces[tile->piece].properties & GG_MATCH3_DELIVERED)
+        explode(effects, at, 1.6f, GOLD);
+    else if (event->group)
+        scatter(effects, spark_at(at, lighter(color, 0.35f), delay), 4, 3);
 }
 
 static void announce(struct effects *effects, const char *words, float seconds) {
@@ -118,7 +120,7 @@ static void announce(struct effects *effects, const char *words, float seconds) 
 }
 
 static void celebrate(struct effects *effects, const struct scene *scene, const char *words) {
-    vec2 corner = spot_center((spot){scene->width - 1, scene->height - 1});
+    vec2 corner = vector_to((point){scene->width - 1, scene->height - 1});
     float unit = (corner.x + corner.y + 2) / 18;
     for (int burst = 0; burst < 6; burst++) {
         float across = 0.1f + 0.8f * roll(effects);
@@ -138,8 +140,8 @@ static void pop_up(struct effects *effects, vec2 at, int64_t points, const struc
     for (int i = 0; i < effects->count; i++) {
         struct effect *other = &effects->list[i];
         vec2 gap = minus(other->at, at);
-        if (other->kind == EFFECT_POINTS && other->age < 0.3f && fabsf(gap.x) < side / 5 &&
-            fabsf(gap.y) < side / 12) {
+        if (other->kind == EFFECT_POINTS && effects->now - other->started_at < 0.3f &&
+            fabsf(gap.x) < side / 5 && fabsf(gap.y) < side / 12) {
             other->value += points;
             return;
         }
@@ -148,25 +150,44 @@ static void pop_up(struct effects *effects, vec2 at, int64_t points, const struc
         (struct effect){EFFECT_POINTS, at, .color = WHITE, .value = points, .life = 0.75f});
 }
 
-void effects_react(struct effects *effects, const gg_event *event, const struct scene *scene) {
+static void react_to_progress(struct effects *effects, const struct scene *scene,
+                              const gg_event *event) {
+    if (event->type == GG_EVENT_SCORE && event->value > 0)
+        pop_up(effects, (vec2){event->x, event->y}, event->value, scene);
+    else if (event->type == GG_EVENT_SHUFFLE)
+        announce(effects, "Shuffle!", 0.7f);
+    else if (event->type == GG_EVENT_STATE && event->value == GG_STATE_WON)
+        celebrate(effects, scene, "You win!");
+    else if (event->type == GG_EVENT_GOAL && event->value == 0 &&
+             scene->state == GG_STATE_PLAYING && scene->setting.kind == GG_GAME_2048)
+        celebrate(effects, scene, "Well done!"); /* it plays on past its goal */
+}
+
+void effects_react(struct effects *effects, const struct animator *animator, const gg_event *event,
+                   const struct tile *tile) {
+    const struct scene *scene = &animator->scene;
     vec2 at = {event->x, event->y};
+    rgb color = tile ? skin_of(scene)->tile_color(scene, tile) : GOLD;
+    effects->now = scene->now;
     if (event->type == GG_EVENT_RESET) {
         effects->count = 0;
-    } else if (event->type == GG_EVENT_SCORE && event->value > 0) {
-        pop_up(effects, at, event->value, scene);
+        effects->jolted_at = 0;
+    } else if (event->type == GG_EVENT_MERGE) {
+        glitter(effects, at, color);
+    } else if (event->type == GG_EVENT_REMOVE && tile) {
+        shatter(effects, animator, event, tile, color);
+    } else if (event->type == GG_EVENT_BLAST) {
+        blast(effects, event, animator->blast_origin, color);
+    } else if (event->type == GG_EVENT_LAYER &&
+               scene_cell(scene, (point){event->x, event->y})->was_hurt) {
+        scatter(effects, spark_at(at, WOOD, 0), 5, 3.5f);
     } else if (event->type == GG_EVENT_MATCH && event->kind != GG_MATCH3_SHAPE_THREE) {
         ring(effects, at, 2.6f, WHITE);
-    } else if (event->type == GG_EVENT_SHUFFLE) {
-        announce(effects, "Shuffle!", 0.7f);
-    } else if (event->type == GG_EVENT_REMOVE && event->kind == GG_MATCH3_INGREDIENT) {
-        explode(effects, at, 1.6f, GOLD);
-    } else if (event->type == GG_EVENT_REVEAL && event->kind == GG_MINES_EXPLODED) {
+    } else if (event->type == GG_EVENT_REVEAL &&
+               (event->kind == GG_MINES_EXPLODED || event->kind == GG_MINES_SURVIVED)) {
         explode(effects, at, 4, 0xff8624);
         effects_jolt(effects, (vec2){0.25f, 0.1f});
-    } else if (event->type == GG_EVENT_STATE && event->value == GG_STATE_WON) {
-        celebrate(effects, scene, "You win!");
-    } else if (event->type == GG_EVENT_GOAL && event->value == 0 &&
-               scene->state == GG_STATE_PLAYING) {
-        celebrate(effects, scene, "Well done!"); /* 2048 plays on past its goal */
+    } else {
+        react_to_progress(effects, scene, event);
     }
 }

@@ -2,8 +2,8 @@
 #ifndef ARCADE_EFFECTS_H
 #define ARCADE_EFFECTS_H
 
+#include "../../common/animator.h"
 #include "../gfx/color.h"
-#include "scene.h"
 
 enum { MAX_EFFECTS = 768 };
 
@@ -24,7 +24,7 @@ struct effect {
     rgb color;
     int64_t value;
     const char *words;
-    float age; /* negative while it waits to start */
+    double started_at; /* in the time of the scene */
     float life;
 };
 
@@ -32,23 +32,20 @@ struct effects {
     struct effect list[MAX_EFFECTS];
     int count;
     uint32_t dice;
+    double now;
     bool scattered; /* the last blast picks out tiles all over the board */
     vec2 jolt;
-    float jolt_left;
+    double jolted_at;
 };
 
-void effects_update(struct effects *effects, float seconds);
-/* How far a jolt has displaced the board. */
-vec2 effects_offset(const struct effects *effects);
+/* Adds the effects of an event that the animator has just played. `tile` may be NULL. */
+void effects_react(struct effects *effects, const struct animator *animator, const gg_event *event,
+                   const struct tile *tile);
+void effects_update(struct effects *effects, double now);
+bool effects_are_over(const struct effects *effects);
 
 void effects_jolt(struct effects *effects, vec2 push);
-void effects_merge(struct effects *effects, vec2 at, rgb color);
-void effects_shatter(struct effects *effects, vec2 at, rgb color, float delay);
-void effects_damage(struct effects *effects, vec2 at, int layer);
-void effects_blast(struct effects *effects, const gg_event *event, vec2 origin, rgb color);
-/* The last blast hits `target` in `delay` seconds. */
-void effects_strike(struct effects *effects, vec2 origin, vec2 target, rgb color, float delay);
-/* Adds the effects that need nothing but the event. */
-void effects_react(struct effects *effects, const gg_event *event, const struct scene *scene);
+/* How far a jolt has displaced the board. */
+vec2 effects_offset(const struct effects *effects);
 
 #endif

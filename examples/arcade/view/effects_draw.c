@@ -11,13 +11,12 @@ struct shot {
     vec2 at, reach;
     box board;
     float cell;
-    float progress;
+    float age, progress;
 };
 
 static void draw_spark(struct shot shot) {
-    float age = shot.effect->age;
-    vec2 at = plus(shot.at, times(shot.reach, age * (1 - shot.progress / 3)));
-    at.y += SPARK_GRAVITY * shot.cell * age * age / 2;
+    vec2 at = plus(shot.at, times(shot.reach, shot.age * (1 - shot.progress / 3)));
+    at.y += SPARK_GRAVITY * shot.cell * shot.age * shot.age / 2;
     struct pose pose = pose_tinted(pose_at(at, shot.effect->size * shot.cell), shot.effect->color);
     draw_sprite(shot.canvas, paint_icon, ICON_SPARKLE,
                 pose_scaled(pose, 1 - shot.progress * shot.progress));
@@ -68,8 +67,8 @@ static void draw_points(struct shot shot) {
 
 static void draw_banner(struct shot shot) {
     float size = fmaxf(shot.board.w, shot.board.h) / 9;
-    float left = shot.effect->life - shot.effect->age;
-    float scale = overshoot(shot.effect->age / 0.25f) * ease_out(left / 0.2f);
+    float left = shot.effect->life - shot.age;
+    float scale = overshoot(shot.age / 0.25f) * ease_out(left / 0.2f);
     box ribbon = box_around(center_of(shot.board), 5.9f * size * scale, 1.8f * size * scale);
     draw_box(shot.canvas, grown(ribbon, size * scale / 14), size * 0.47f, shot.effect->color);
     draw_box(shot.canvas, ribbon, size * 0.4f, NIGHT);
@@ -88,10 +87,11 @@ void draw_effects(struct canvas *canvas, const struct effects *effects,
     for (int kind = 0; kind < COUNT(DRAW); kind++) {
         for (int i = 0; i < effects->count; i++) {
             const struct effect *effect = &effects->list[i];
-            if ((int)effect->kind == kind && effect->age >= 0)
+            float age = (float)(effects->now - effect->started_at);
+            if ((int)effect->kind == kind && age >= 0)
                 DRAW[kind]((struct shot){canvas, effect, layout_point(layout, effect->at),
-                                         times(effect->reach, cell), layout->area, cell,
-                                         effect->age / effect->life});
+                                         times(effect->reach, cell), layout->area, cell, age,
+                                         age / effect->life});
         }
     }
 }

@@ -3,9 +3,9 @@
 static const float HEXAGON_ROW = 0.866f;
 static const float LARGEST_CELL = 150;
 
-struct layout layout_fit(const struct canvas *canvas, const struct scene *scene, bool hexagonal,
-                         box room) {
-    vec2 cells = spot_center((spot){scene->width, scene->height});
+struct layout layout_fit(const struct canvas *canvas, const struct scene *scene, box room) {
+    bool hexagonal = scene->setting.mines.topology == GG_MINES_HEX;
+    vec2 cells = vector_to((point){scene->width, scene->height});
     if (hexagonal)
         cells = (vec2){cells.x + 0.5f, (cells.y - 1) * HEXAGON_ROW + 1};
     float margin = canvas_snap(canvas, fminf(room.w, room.h) / 56);
@@ -32,14 +32,14 @@ vec2 layout_point(const struct layout *layout, vec2 position) {
 }
 
 /* Squares and hexagons alike hold the points that are nearest to their centre. */
-spot layout_pick(const struct layout *layout, vec2 point) {
-    vec2 offset = minus(point, layout_point(layout, (vec2){0, 0}));
-    spot cells[2];
+point layout_pick(const struct layout *layout, vec2 at) {
+    vec2 offset = minus(at, layout_point(layout, (vec2){0, 0}));
+    point cells[2];
     float gaps[2];
     for (int i = 0; i < 2; i++) {
         cells[i].y = (int)floorf(offset.y / layout->pitch.y) + i;
         cells[i].x = (int)lroundf(offset.x / layout->pitch.x - indent(layout, cells[i].y));
-        gaps[i] = distance(point, layout_point(layout, spot_center(cells[i])));
+        gaps[i] = distance(at, layout_point(layout, vector_to(cells[i])));
     }
     return cells[gaps[1] < gaps[0]];
 }

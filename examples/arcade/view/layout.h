@@ -2,8 +2,8 @@
 #ifndef ARCADE_LAYOUT_H
 #define ARCADE_LAYOUT_H
 
+#include "../../common/scene.h"
 #include "../gfx/canvas.h"
-#include "scene.h"
 
 struct layout {
     box area;
@@ -13,12 +13,11 @@ struct layout {
 };
 
 /* The largest board that fits in `room`, tray included. */
-struct layout layout_fit(const struct canvas *canvas, const struct scene *scene, bool hexagonal,
-                         box room);
+struct layout layout_fit(const struct canvas *canvas, const struct scene *scene, box room);
 
 /* From cells to the canvas. */
 vec2 layout_point(const struct layout *layout, vec2 position);
 /* The cell under a point, which may be off the board. */
-spot layout_pick(const struct layout *layout, vec2 point);
+point layout_pick(const struct layout *layout, vec2 at);
 
 #endif

@@ -2,7 +2,8 @@
 #include "../gfx/text.h"
 #include "skin.h"
 
-static rgb tile_color(const struct tile *tile) {
+static rgb tile_color(const struct scene *scene, const struct tile *tile) {
+    (void)scene;
     return gem_color((int)tile->value);
 }
 
@@ -23,7 +24,7 @@ static void draw_count(struct brush brush, int layers, vec2 corner, rgb color) {
                     (struct lettering){0.3f * size, color, .outlined = true});
 }
 
-static void draw_floor(struct brush brush, spot at, const struct cell *cell) {
+static void draw_floor(struct brush brush, point at, const struct cell *cell) {
     stamp(brush, paint_plate, (at.x + at.y) % 2 ? PANEL : 0x211d4c, CELL_SPRITE * 1.02f);
     draw_layers(brush, paint_jelly, cell->layers[GG_LAYER_JELLY], 1);
 }
@@ -32,7 +33,7 @@ static void draw_tile(struct brush brush, const struct tile *tile) {
     stamp(brush, paint_gem, gem_variant(tile->kind, (int)tile->value), 0.96f);
 }
 
-static void draw_top(struct brush brush, spot at, const struct cell *cell) {
+static void draw_top(struct brush brush, point at, const struct cell *cell) {
     (void)at;
     float knock = bump(scene_progress(brush.scene, cell->changed_at, 0.2f));
     brush.pose = pose_scaled(brush.pose, 1 + 0.18f * knock);
@@ -46,10 +47,10 @@ static void draw_top(struct brush brush, spot at, const struct cell *cell) {
     draw_count(brush, cell->layers[GG_LAYER_JELLY], (vec2){-0.34f, 0.32f}, lighter(JELLY, 0.6f));
 }
 
-const struct skin SKIN_MATCH3 = {.move_seconds = 0.16f,
-                                 .clear_seconds = 0.2f,
-                                 .gravity = true,
-                                 .tile_color = tile_color,
-                                 .draw_floor = draw_floor,
-                                 .draw_tile = draw_tile,
-                                 .draw_top = draw_top};
+const struct skin SKIN_MATCH3 = {
+    .accent = ROSE,
+    .help = "Drag a tile onto a neighbour to make three in a line, or use Space and the arrows.",
+    .tile_color = tile_color,
+    .draw_floor = draw_floor,
+    .draw_tile = draw_tile,
+    .draw_top = draw_top};

@@ -110,7 +110,7 @@ START_TEST(plays_minesweeper_by_mouse) {
     pty_await(terminal, "Mines left 1");
     click_mines_cell(terminal, LEFT_BUTTON, 0, 2);
     pty_await(terminal, "Risk here 0.0%");
-    expect(terminal, "oh", "this cell is safe");
+    expect(terminal, "oh", "This cell is safe");
     click_mines_cell(terminal, LEFT_BUTTON, 1, 0);
     pty_await(terminal, "You lost");
     expect(terminal, "ua", "You won!   3BV 3 of 3   3BV/s");
@@ -166,7 +166,7 @@ static const struct {
     {"mines --seed 3 --preset intermediate", "", "[#]", "("},
     {"mines --seed 3 --preset expert", "", ">#", "+"},
     {"mines --seed 3 --preset expert --topology hex", "", ">#", "+"},
-    {"mines --seed 3 --preset expert", "o", ">ok", "("},
+    {"mines --seed 3 --preset expert", "o", ">!!", "("},
 };
 
 /* Counts a character in all that the player has shown. Each escape code holds a '[' of its own. */
@@ -182,7 +182,7 @@ START_TEST(brackets_are_closed_at_every_cell_width) {
     expect(terminal, " ", "Time 0.");
     pty_type(terminal, cell_widths[_i].keys);
     terminal->seen = terminal->length;
-    expect(terminal, "h", "The proof is marked");
+    expect(terminal, "h", "the marked");
     leave(terminal, "q");
     require(strstr(terminal->output, cell_widths[_i].cursor), "the cursor was not shown");
     require(strstr(terminal->output, cell_widths[_i].proof), "the proof was not shown");
@@ -195,10 +195,10 @@ START_TEST(a_narrow_window_cuts_no_title_or_help_short) {
     pty *terminal = start_plain_game("mines --preset intermediate --topology torus", "C");
     pty_resize(terminal, 28, 24);
     pty_await(terminal, "Columns");
-    expect(terminal, "?", "Enlarge the window for more.");
+    expect(terminal, "?", "Press any key for more.");
     pty_resize(terminal, 28, 60);
     pty_await(terminal, "six sides.");
-    pty_await(terminal, "Press any key");
+    pty_await(terminal, "Press any key to go on.");
     leave(terminal, "xq");
     require_equal(times_shown(terminal, '('), times_shown(terminal, ')'));
 }
