@@ -101,7 +101,7 @@ static ggi_span place_of_culprit(const gg_match3 *game, const ggi_document *docu
     return ggi_document_place(document, culprit);
 }
 
-static gg_status check_level(gg_match3 *game, const ggi_document *document,
+static gg_status check_position(gg_match3 *game, const ggi_document *document,
                              const ggi_span *goal_places, gg_error *error) {
     int32_t is_walled_off;
     gg_status status = read_walled_off(document, &is_walled_off, error);
@@ -134,7 +134,7 @@ static gg_status start_level(ggi_game *core, const ggi_document *document, gg_er
     if (status != GG_OK)
         return status;
     ggi_match3_summarize(game);
-    status = check_level(game, document, goal_places, error);
+    status = check_position(game, document, goal_places, error);
     if (status == GG_OK)
         ggi_game_deal(core);
     return status;
