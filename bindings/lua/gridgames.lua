@@ -20,10 +20,15 @@ return {
     Game2048 = require "gridgames.game2048",
     Mines = require "gridgames.mines",
     Match3 = require "gridgames.match3",
+    Replay = require "gridgames.replay",
+    Batch = require "gridgames.batch",
     Batch2048 = require "gridgames.batch2048",
+    Network2048 = require "gridgames.network2048",
     Solver2048 = require "gridgames.solver2048",
     MinesSolver = require "gridgames.mines_solver",
     Match3Solver = require "gridgames.match3_solver",
+
+    load = require("gridgames.any_game").load,
 
     --- The value of a wall in 2048.
     ---@type integer

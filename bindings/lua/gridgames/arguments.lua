@@ -54,6 +54,18 @@ function arguments.list(value, name, length)
     return value
 end
 
+--- The length of a table that must be a list and nothing else, since `#` would stop at a gap.
+function arguments.length(value, name)
+    local count = 0
+    for _ in pairs(arguments.typed(value, name, "table")) do
+        count = count + 1
+    end
+    if count ~= #value then
+        errors.raise("%s must be a list with no gaps and no other keys", name)
+    end
+    return count
+end
+
 --- Fresh seeds start from the time and a table's address, which differs between runs and threads.
 --- Drawing them from math.random would disturb the caller's own use of it.
 local fresh = {}

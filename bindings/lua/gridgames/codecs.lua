@@ -1,28 +1,37 @@
---- Conversions between C values and plain Lua ones. A codec has `read(c_value)`, and
---- `write(lua_value, name)`, which checks the value and returns what C is to be given.
+--- Conversions between C values and plain Lua ones.
+---
+--- A codec has `read(c_value, game)`, and `write(lua_value, name, game)`, which checks the value
+--- and returns what C is to be given. That of an array has `fill(c_array, entries, name)` instead.
+--- `game` is the state of the game that the value belongs to, for the names of its pieces.
+local bit = require "bit"
 local ffi = require "ffi"
 local arguments = require "gridgames.arguments"
-local declarations = require "gridgames.declarations"
 local errors = require "gridgames.errors"
 local C = require("gridgames.library").C
 
 local codecs = {}
 
+local function to_number(value)
+    return tonumber(value)
+end
+
 local function integers(low, high)
     return {
-        read = tonumber,
+        read = to_number,
         write = function(value, name)
             return arguments.integer(value, name, low, high)
         end,
     }
 end
 
-local numbers = {
+--- By C type.
+codecs.numbers = {
     uint8_t = integers(0, 255),
     int32_t = integers(-2 ^ 31, 2 ^ 31 - 1),
     uint32_t = integers(0, 2 ^ 32 - 1),
-    int64_t = { read = tonumber, write = arguments.int64 },
-    double = { read = tonumber },
+    int64_t = { read = to_number, write = arguments.int64 },
+    uint64_t = { read = to_number },
+    double = { read = to_number },
 }
 
 codecs.boolean = {
@@ -34,18 +43,29 @@ codecs.boolean = {
     end,
 }
 
+--- The same codec, but 0 reads as nil.
+function codecs.optional(codec)
+    return {
+        read = function(value, game)
+            return value ~= 0 and codec.read(value, game) or nil
+        end,
+        write = codec.write,
+    }
+end
+
 --- The id of a tile or group, which is nil for none. The library ignores those that it is given.
-codecs.id = {
+codecs.id = codecs.optional(codecs.numbers.uint32_t)
+
+--- A column, row or goal, which counts from 0 in C and from 1 here. C's -1 is nil.
+codecs.index = {
     read = function(value)
-        return value ~= 0 and value or nil
+        return value >= 0 and value + 1 or nil
     end,
-    write = arguments.uint32,
 }
 
---- A column or row, which counts from 0 in C and from 1 here.
-codecs.coordinate = {
-    read = function(value)
-        return value + 1
+codecs.text = {
+    read = function(characters)
+        return ffi.string(characters)
     end,
 }
 
@@ -61,6 +81,7 @@ function codecs.enum(prefix, words)
     end
     local allowed = 'one of "' .. words:gsub("%s+", '", "') .. '"'
     return {
+        values = values,
         read = function(value)
             return names[value] or value
         end,
@@ -70,69 +91,59 @@ function codecs.enum(prefix, words)
     }
 end
 
-local function read_field(field, struct)
-    if not field.length then
-        return field.codec.read(struct[field.name])
-    end
-    local list = {}
-    for index = 1, field.length do
-        list[index] = field.codec.read(struct[field.name][index - 1])
-    end
-    return list
+--- Bits as a set of names, such as `{ heavy = true }`.
+---@param masks table<string, integer>
+function codecs.set(masks)
+    return {
+        read = function(bits)
+            local set = {}
+            for name, mask in pairs(masks) do
+                set[name] = bit.band(bits, mask) ~= 0 or nil
+            end
+            return set
+        end,
+    }
 end
 
---- An array changes only the entries that are given, as in `goal_colors = { [3] = 20 }`.
-local function write_field(field, struct, value)
-    if not field.length then
-        struct[field.name] = field.codec.write(value, field.name)
-        return
-    end
-    for index, entry in pairs(arguments.typed(value, field.name, "table")) do
-        arguments.integer(index, "an index of " .. field.name, 1, field.length)
-        struct[field.name][index - 1] = field.codec.write(entry, field.name)
-    end
+--- An array as a table. Filling changes only the entries that are given, as in `{ [3] = 20 }`.
+---@param length integer
+---@param keys? { read: function, write: function } a codec of places from 1, which are the default
+function codecs.array(codec, length, keys)
+    return {
+        read = function(items, game)
+            local entries = {}
+            for place = 1, length do
+                entries[keys and keys.read(place) or place] = codec.read(items[place - 1], game)
+            end
+            return entries
+        end,
+        fill = function(items, entries, name)
+            local places = keys or integers(1, length)
+            for key, entry in pairs(arguments.typed(entries, name, "table")) do
+                items[places.write(key, "an index of " .. name) - 1] = codec.write(entry, name)
+            end
+        end,
+    }
 end
 
-local function declared_fields(c_name, special)
-    local fields, names = {}, {}
-    local body = declarations:match("typedef struct " .. c_name .. " (%b{})")
-    for c_type, name, length in body:gmatch "([%w_]+) ([%w_]+)%[?(%d*)%]?;" do
-        if name ~= "size" and name ~= "reserved" then
-            local codec = assert(special[name] or numbers[c_type], name)
-            fields[name] = { name = name, codec = codec, length = tonumber(length) }
-            names[#names + 1] = name
-        end
-    end
-    return fields, names
+--- As `array`, but one that is all zero reads as nil.
+function codecs.optional_array(codec, length, keys)
+    local array = codecs.array(codec, length, keys)
+    return {
+        read = function(items)
+            for index = 0, length - 1 do
+                if items[index] ~= 0 then
+                    return array.read(items)
+                end
+            end
+        end,
+        fill = array.fill,
+    }
 end
 
---- A struct as a table with the fields that the header gives it. In place of `write` it has
---- `fill(struct, table)`, which changes the fields that the table has.
----@param c_name string
----@param special? table<string, table> the codecs of fields that are not plain numbers
-function codecs.record(c_name, special)
-    local fields, names = declared_fields(c_name, special or {})
-    local record = { names = names, new = ffi.typeof(c_name), size = ffi.sizeof(c_name) }
-    record.array = ffi.typeof(c_name .. "[?]")
-
-    function record.read(struct)
-        local values = {}
-        for _, name in ipairs(names) do
-            values[name] = read_field(fields[name], struct)
-        end
-        return values
-    end
-
-    function record.fill(struct, values)
-        for key, value in pairs(values) do
-            write_field(fields[key] or arguments.raise_unknown(key, names), struct, value)
-        end
-    end
-
-    return record
-end
-
+codecs.bound = integers(1, 2 ^ 32 - 1)
 codecs.direction = codecs.enum("GG_", "up right down left")
 codecs.state = codecs.enum("GG_STATE_", "playing resolving won lost over")
+codecs.ending = codecs.enum("GG_STATE_", "won lost over")
 
 return codecs

@@ -1,6 +1,8 @@
 --- How the three game classes make their games and call the library.
 ---
---- Each class has `presets`, `rules_record`, `cell_record`, `event_kinds` and `causes`.
+--- Each class has `presets`, `rules_record`, `cell_record`, `action_types`, `event_kinds` and
+--- `causes`. A cause explains the errors of one action: it is a string, or a function of the game's
+--- state and the action's arguments.
 local ffi = require "ffi"
 local arguments = require "gridgames.arguments"
 local errors = require "gridgames.errors"
@@ -36,6 +38,11 @@ local function new_host(options)
     return host
 end
 
+--- A copy of a table of options, which may be nil, that has only those of a host.
+function engine.host_options(options)
+    return arguments.options(options, HOST_OPTIONS)
+end
+
 --- The C rules for a table of a `preset` and rules. `others` names the call's other options.
 function engine.new_rules(class, options, others)
     local record = class.rules_record
@@ -63,7 +70,11 @@ end
 function engine.report(game, class, name, record)
     local state = handles.open(game, class)
     local struct = engine.fetch(record, state.class.c[name], state.pointer)
-    return struct and record.read(struct)
+    return struct and record.read(struct, state)
+end
+
+function engine.fetch_rules(state)
+    return engine.fetch(state.class.rules_record, state.class.c.get_rules, state.pointer)
 end
 
 function engine.fetch_board(state)
@@ -84,8 +95,9 @@ function engine.fetch_bytes(call, pointer, cause)
     return ffi.string(buffer, length[0])
 end
 
---- Makes a game by a C function that takes these arguments, then a host, `out` and a report.
-function engine.start(class, options, call, ...)
+--- Returns the pointer from a C function that takes these arguments, then a host, `out` and a
+--- report.
+function engine.make(class, options, call, ...)
     local host, given, count, tape = new_host(options), { ... }, select("#", ...), nil
     local pointer = handles.make(class, function(out, report)
         local status
@@ -94,9 +106,24 @@ function engine.start(class, options, call, ...)
         return status
     end)
     generator.check(tape)
-    local rules = engine.fetch(class.rules_record, class.c.get_rules, pointer)
-    local state = { pointer = pointer, width = rules.width, height = rules.height, host = options }
-    return handles.wrap(class, state, rules.width * rules.height * BYTES_A_CELL)
+    return pointer
+end
+
+--- Roughly the memory of a game of that size.
+function engine.bytes_of(size)
+    return size.width * size.height * BYTES_A_CELL
+end
+
+--- The game of that class for a pointer that was made with these options.
+function engine.wrap(class, pointer, options)
+    local width, height = C.gg_game_width(pointer), C.gg_game_height(pointer)
+    local state = { pointer = pointer, width = width, height = height, host = options }
+    return handles.wrap(class, state, engine.bytes_of(state))
+end
+
+--- Makes a game as `make` does its pointer.
+function engine.start(class, options, call, ...)
+    return engine.wrap(class, engine.make(class, options, call, ...), options)
 end
 
 --- Notes the seed that a game has just started from, unless the caller's generator overrides it.
@@ -115,7 +142,7 @@ end
 --- For the functions that read a binary file: `load` and its like.
 function engine.read_data(class, call, data, options)
     arguments.typed(data, "data", "string")
-    return engine.start(class, arguments.options(options, HOST_OPTIONS), call, data, #data)
+    return engine.start(class, engine.host_options(options), call, data, #data)
 end
 
 function engine.read_text(class, text, options)
@@ -126,22 +153,23 @@ function engine.read_text(class, text, options)
     return engine.note_seed(game, class, seed)
 end
 
-function engine.clone_pointer(class, pointer, options)
-    return engine.start(class, options, function(source, host, out)
-        return class.c.clone(source, host, out)
-    end, pointer)
+--- Clones the game that has this `class` and `pointer`.
+function engine.clone_of(source, options)
+    return engine.start(source.class, options, function(host, out)
+        return source.class.c.clone(source.pointer, host, out)
+    end)
 end
 
 --- Options that are not given stay the source's.
 function engine.clone(game, class, options)
-    local named = arguments.options(options, HOST_OPTIONS)
+    local named = engine.host_options(options)
     local state = handles.open(game, class)
     for _, name in ipairs(HOST_OPTIONS) do
         if type(named[name]) == "nil" then
             named[name] = state.host[name]
         end
     end
-    local clone = engine.clone_pointer(state.class, state.pointer, named)
+    local clone = engine.clone_of(state, named)
     return engine.note_seed(clone, class, state.seed)
 end
 
@@ -178,11 +206,11 @@ local function rehearse(state, call, ...)
     return tape
 end
 
---- Plays the C action of that name. The class's `causes` explain its errors.
+--- Plays the class's C action of that name.
 ---@return boolean accepted
 function engine.act(game, class, name, ...)
     local state = engine.open_to_change(game, class)
-    local call = state.class.c[name]
+    local call = class.c[name]
     local status
     if state.host.random_below then
         local tape = rehearse(state, call, ...)
@@ -190,7 +218,11 @@ function engine.act(game, class, name, ...)
     else
         status = call(state.pointer, ...)
     end
-    return errors.check(status, state.class.causes[name])
+    local cause = status < 0 and class.causes[name]
+    if type(cause) == "function" then
+        cause = cause(state, ...)
+    end
+    return errors.check(status, cause)
 end
 
 --- Plays an action whose first arguments are a cell.

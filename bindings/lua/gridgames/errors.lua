@@ -41,6 +41,15 @@ function errors.check(status, cause)
     return errors.raise("%s", text)
 end
 
+--- A message of the library's, with the cells that it names counted from 1.
+---@return string
+function errors.about_cells(message)
+    local function from_one(x, y)
+        return ("(%d, %d)"):format(x + 1, y + 1)
+    end
+    return (ffi.string(message):gsub("%((%d+), (%d+)%)", from_one))
+end
+
 --- Raises what the library has written into a gg_error.
 function errors.raise_report(report)
     local place = ""

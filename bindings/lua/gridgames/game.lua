@@ -1,6 +1,7 @@
 --- The methods that every game has.
 local bit = require "bit"
 local ffi = require "ffi"
+local actions = require "gridgames.actions"
 local arguments = require "gridgames.arguments"
 local codecs = require "gridgames.codecs"
 local engine = require "gridgames.engine"
@@ -8,22 +9,31 @@ local errors = require "gridgames.errors"
 local events = require "gridgames.events"
 local grids = require "gridgames.grids"
 local handles = require "gridgames.handles"
+local lists = require "gridgames.lists"
+local C = require("gridgames.library").C
 
 ---@class gridgames.Game
-local Game = { name = "game" }
+local Game = handles.class("game", "gg_game")
 
-local size_out = ffi.typeof "size_t[1]"
+Game.causes = { apply = actions.explain }
+
+local kinds = codecs.enum("GG_GAME_", "2048 mines match3")
 
 --- Calls a C function that takes the game alone.
 local function ask(game, name)
-    local state = handles.open(game, Game)
-    return state.class.c[name](state.pointer)
+    return Game.c[name](handles.open(game, Game).pointer)
 end
 
 --- Makes a call that changes the game but never draws, and so needs no rehearsal.
 local function change(game, name, ...)
-    local state = engine.open_to_change(game, Game)
-    return errors.check(state.class.c[name](state.pointer, ...))
+    return errors.check(Game.c[name](engine.open_to_change(game, Game).pointer, ...))
+end
+
+--- Reseeding sets the caller's generator aside for good.
+local function reseed(game, name, ...)
+    change(game, name, ...)
+    handles.open(game, Game).host.random_below = nil
+    return true
 end
 
 --- An independent twin with no history. Options that are left out stay this game's.
@@ -74,8 +84,49 @@ end
 --- given `random_below`.
 ---@param seed? gridgames.Seed a fresh one if left out
 function Game:reseed(seed)
-    change(self, "reseed", arguments.seed(seed))
-    handles.open(self, Game).host.random_below = nil
+    reseed(self, "reseed", arguments.seed(seed))
+end
+
+--- Plays one action, or a list of them as one: one undo step and one list of events. If one is
+--- refused, all are, but for a hit that has nothing to strike.
+---@param given gridgames.Action|gridgames.Action[]
+---@return boolean accepted
+function Game:apply(given)
+    local structs, count = actions.write(given, handles.open(self, Game))
+    if count == 1 and structs[0].type == C.GG_ACTION_RESEED then
+        return reseed(self, "apply", structs, count)
+    end
+    return engine.act(self, Game, "apply", structs, count)
+end
+
+--- The player's plain actions: the moves, reveals or swaps. While resolving there is one step.
+---@return gridgames.Action[]
+function Game:legal_actions()
+    local state = handles.open(self, Game)
+    return lists.fetch(actions, state, function(...)
+        return Game.c.legal_actions(state.pointer, ...)
+    end)
+end
+
+--- A number from 0 to `bound - 1` out of the game's generator, for a mechanic of your own. It joins
+--- the last undo step, and a replay keeps it.
+---@param bound integer
+---@return integer
+function Game:draw(bound)
+    local number = ffi.new "uint32_t[1]"
+    engine.act(self, Game, "draw", codecs.bound.write(bound, "bound"), number)
+    return number[0]
+end
+
+--- Begins a record from this position, in place of any earlier one, and drops the history.
+function Game:record()
+    change(self, "record")
+end
+
+--- The record so far, as bytes for `Replay`; nil if the game is not recording.
+---@return string?
+function Game:save_replay()
+    return engine.fetch_bytes(Game.c.save_replay, handles.open(self, Game).pointer)
 end
 
 --- Takes back the last action.
@@ -105,6 +156,18 @@ function Game:state()
     return codecs.state.read(ask(self, "state"))
 end
 
+--- Which game it is, as after `gridgames.load`.
+---@return "2048"|"mines"|"match3"
+function Game:kind()
+    return kinds.read(ask(self, "kind"))
+end
+
+--- The points earned so far; 0 in Minesweeper.
+---@return integer
+function Game:score()
+    return tonumber(ask(self, "score"))
+end
+
 --- A digest of the position that is the same on every platform, as 16 hexadecimal digits.
 ---@return string
 function Game:hash()
@@ -121,13 +184,13 @@ end
 --- What the last call that changed the game, or tried to, gives a view to show. The list is yours.
 ---@return gridgames.Event[]
 function Game:events()
-    local state, count, list = handles.open(self, Game), size_out(), {}
-    local first = state.class.c.events(state.pointer, count)
-    -- Using `state` in the loop also keeps the game, which owns the C list, from the collector.
-    for n = 1, tonumber(count[0]) do
-        list[n] = events.read(first[n - 1], state.class.event_kinds)
-    end
-    return list
+    return events.list(handles.open(self, Game))
+end
+
+--- The same events, in the groups that a view plays one after another.
+---@return gridgames.Beat[]
+function Game:beats()
+    return events.beats(handles.open(self, Game))
 end
 
 --- The rules, as a table that the game's constructor takes.
@@ -153,21 +216,19 @@ function Game:cell(x, y)
     local cell = state.class.cell_record.new()
     x, y = grids.locate(state, x, y)
     errors.check(state.class.c.get_cell(state.pointer, x, y, cell))
-    return state.class.cell_record.read(cell)
+    return state.class.cell_record.read(cell, state)
 end
 
 --- The whole game but its options and history, as bytes for `load`.
 ---@return string
 function Game:save()
-    local state = handles.open(self, Game)
-    return assert(engine.fetch_bytes(state.class.c.save, state.pointer))
+    return assert(engine.fetch_bytes(Game.c.save, handles.open(self, Game).pointer))
 end
 
 --- The rules and the board, as text for people and for `from_text`.
 ---@return string
 function Game:to_text()
-    local state = handles.open(self, Game)
-    return assert(engine.fetch_bytes(state.class.c.to_text, state.pointer)):sub(1, -2)
+    return assert(engine.fetch_bytes(Game.c.to_text, handles.open(self, Game).pointer)):sub(1, -2)
 end
 
 return Game

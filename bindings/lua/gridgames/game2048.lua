@@ -1,9 +1,12 @@
 local bit = require "bit"
+local actions = require "gridgames.actions"
 local arguments = require "gridgames.arguments"
 local codecs = require "gridgames.codecs"
+local edits = require "gridgames.edits"
 local engine = require "gridgames.engine"
 local grids = require "gridgames.grids"
 local handles = require "gridgames.handles"
+local records = require "gridgames.records"
 
 --- A game of 2048.
 ---@class gridgames.Game2048: gridgames.Game
@@ -13,15 +16,26 @@ local handles = require "gridgames.handles"
 ---@overload fun(options?: gridgames.Options2048): gridgames.Game2048
 local Game2048 = handles.class("Game2048", "gg_2048", require "gridgames.game")
 
-local cell_record = codecs.record("gg_2048_cell", { tile = codecs.id })
-local progress_record = codecs.record("gg_2048_progress", { target_reached = codecs.boolean })
-local bad_value = "a cell is 0, gridgames.WALL, or base times a power of two up to 2^48"
+local cell_record = records.of("gg_2048_cell", { tile = codecs.id })
+local progress_record = records.of("gg_2048_progress", { target_reached = codecs.boolean })
+local bad_value = "a cell is 0, gridgames.WALL or a tile, by default base times a power of two"
+
+function cell_record.put(struct, cell)
+    cell_record.fill(struct, type(cell) == "table" and cell or { value = cell or false })
+end
 
 Game2048.presets = codecs.enum("GG_2048_PRESET_", "classic")
-Game2048.rules_record = codecs.record("gg_2048_rules", { stop_at_target = codecs.boolean })
+Game2048.rules_record = records.of("gg_2048_rules", {
+    stop_at_target = codecs.boolean,
+    merge = codecs.optional(codecs.enum("GG_2048_MERGE_", "pairs triples fibonacci")),
+})
 Game2048.cell_record = cell_record
+Game2048.action_types = actions.types "move slide set_cell"
 Game2048.event_kinds = {}
-Game2048.causes = { set_board = bad_value, set_cell = bad_value }
+Game2048.causes = {
+    set_board = edits.explained_by("validate_board", bad_value),
+    set_cell = edits.explained_by("validate_cell", bad_value),
+}
 
 ---@param options? gridgames.Options2048
 ---@return gridgames.Game2048
@@ -59,15 +73,10 @@ function Game2048:slide(direction)
     return engine.act(self, Game2048, "slide", codecs.direction.write(direction, "direction"))
 end
 
-local function write_cell(cells, index, cell)
-    cell_record.fill(cells[index], type(cell) == "table" and cell or { value = cell or false })
-end
-
 --- Sets the start position, and begins a new game from it.
 ---@param rows (integer|gridgames.Cell2048)[][]
 function Game2048:set_board(rows)
-    local state = handles.open(self, Game2048)
-    engine.act(self, Game2048, "set_board", grids.write(state, rows, cell_record.array, write_cell))
+    edits.set_board(self, Game2048, rows)
 end
 
 --- Changes one cell, as part of the last action's undo step.
@@ -76,9 +85,7 @@ end
 ---@param cell integer|gridgames.Cell2048
 ---@return boolean accepted
 function Game2048:set_cell(x, y, cell)
-    local cells = cell_record.array(1)
-    write_cell(cells, 0, cell)
-    return engine.act_at(self, Game2048, "set_cell", x, y, cells)
+    return edits.set_cell(self, Game2048, x, y, cell)
 end
 
 --- The face values alone, as `rows[y][x]`; 0 is empty.
@@ -88,11 +95,6 @@ function Game2048:values()
     return grids.read(state, engine.fetch_board(state), function(cell)
         return tonumber(cell.value)
     end)
-end
-
----@return integer
-function Game2048:score()
-    return tonumber(Game2048.c.score(handles.open(self, Game2048).pointer))
 end
 
 ---@return gridgames.Progress2048

@@ -30,6 +30,8 @@ local function record(tape, bound)
     end
     tape[#tape + 1] = arguments.integer(number, "the result of random_below", 0, bound - 1)
 end
+-- Compiled code would hold on to the caller's generator, and through it to its game.
+jit.off(record)
 
 local function draw(_, bound)
     local tape = current

@@ -8,6 +8,14 @@ local handles = {}
 --- An object's state lies under this key, where no field that the caller adds can disturb it.
 local STATE = {}
 
+--- The pointers that the collector has freed. As the program ends it frees them all, even those
+--- that a finalizer of the caller's has yet to use.
+local collected_pointers = setmetatable({}, { __mode = "k" })
+
+local function is_open(state)
+    return state.pointer and not collected_pointers[state.pointer]
+end
+
 --- The C functions that start with a prefix, by the rest of their names.
 local function functions(prefix)
     return setmetatable({}, {
@@ -34,7 +42,7 @@ end
 --- The state of an open object of that class.
 function handles.open(object, class, name)
     local state = handles.state(object, class, name)
-    if not state.pointer then
+    if not is_open(state) then
         errors.raise("this %s is closed", state.class.name)
     end
     return state
@@ -54,15 +62,19 @@ end
 local function collected(class, pointer)
     local destroy = class.c_name .. "_destroy"
     return ffi.gc(pointer, function(unreachable)
+        collected_pointers[unreachable] = true
         C[destroy](unreachable)
     end)
 end
 
 function handles.free(class, pointer)
-    class.c.destroy(ffi.gc(pointer, nil))
+    if not collected_pointers[pointer] then
+        class.c.destroy(ffi.gc(pointer, nil))
+    end
 end
 
---- Returns the pointer that `make(out, report)` stores through `out`, or raises its report.
+--- Returns the pointer that `make(out, report)` stores through `out`, or raises its report. It is
+--- a `void *`, so that the one value that owns a game serves its typed and its generic functions.
 function handles.make(class, make)
     local out, report = class.out(), ffi.new "gg_error"
     local status = make(out, report)
@@ -70,7 +82,7 @@ function handles.make(class, make)
         errors.raise_report(report)
     end
     errors.check(status)
-    return collected(class, out[0])
+    return collected(class, ffi.cast("void *", out[0]))
 end
 
 --- Wraps a state that has a `pointer`. The collector cannot see the library's memory, so it is
@@ -83,17 +95,21 @@ function handles.wrap(class, state, bytes)
     return setmetatable({ [STATE] = state }, class)
 end
 
-function handles.close(object, class)
-    local state = handles.state(object, class)
+--- Frees a state's handle, if it still has it.
+function handles.release(state)
     if state.pointer then
         handles.free(state.class, state.pointer)
         state.pointer = nil
     end
 end
 
+function handles.close(object, class)
+    handles.release(handles.state(object, class))
+end
+
 local function describe(object)
     local state = rawget(object, STATE)
-    if not state or not state.pointer then
+    if not state or not is_open(state) then
         return "closed " .. getmetatable(object).name
     end
     return ("%s %dx%d"):format(state.class.name, state.width, state.height)

@@ -1,10 +1,15 @@
 local ffi = require "ffi"
+local actions = require "gridgames.actions"
 local arguments = require "gridgames.arguments"
 local codecs = require "gridgames.codecs"
+local edits = require "gridgames.edits"
 local engine = require "gridgames.engine"
 local errors = require "gridgames.errors"
 local grids = require "gridgames.grids"
 local handles = require "gridgames.handles"
+local lists = require "gridgames.lists"
+local match3_records = require "gridgames.match3_records"
+local pieces = require "gridgames.match3_pieces"
 
 --- A game of match-3.
 ---@class gridgames.Match3: gridgames.Game
@@ -14,39 +19,17 @@ local handles = require "gridgames.handles"
 ---@overload fun(options?: gridgames.Match3Options): gridgames.Match3
 local Match3 = handles.class("Match3", "gg_match3", require "gridgames.game")
 
-local coordinate = codecs.coordinate
-local kinds = codecs.enum(
-    "GG_MATCH3_",
-    "empty plain row_stripe column_stripe wrapped wrapped_armed color_bomb ingredient"
-)
-local shapes = codecs.enum("GG_MATCH3_SHAPE_", "three four cross five")
-local cell_record = codecs.record("gg_match3_cell", {
-    tile = codecs.id,
-    kind = kinds,
-    terrain = codecs.enum("GG_MATCH3_", "open hole wall"),
-})
-local goal_record = codecs.record("gg_match3_goal", {
-    kind = codecs.enum("GG_MATCH3_GOAL_", "score jelly crates ingredients color"),
-})
-local progress_record = codecs.record("gg_match3_progress", { goals = goal_record })
+local MOST_SWAPS_A_CELL = 3
 
 Match3.presets = codecs.enum("GG_MATCH3_PRESET_", "classic timed specials")
-Match3.rules_record = codecs.record("gg_match3_rules", {
-    specials = codecs.boolean,
-    scoring = codecs.enum("GG_MATCH3_", "by_step by_group"),
-    goal_jelly = codecs.boolean,
-    goal_crates = codecs.boolean,
-})
-Match3.cell_record = cell_record
-Match3.pair_record = codecs.record(
-    "gg_match3_pair",
-    { x1 = coordinate, y1 = coordinate, x2 = coordinate, y2 = coordinate }
-)
-Match3.event_kinds =
-    { spawn = kinds, change = kinds, remove = kinds, blast = kinds, match = shapes }
+Match3.rules_record = match3_records.rules
+Match3.cell_record = match3_records.cell
+Match3.action_types =
+    actions.types "swap step settle hit shuffle extend exchange spend end set_cell"
+Match3.event_kinds = match3_records.event_kinds
 Match3.causes = {
-    set_board = "a cell is impossible under the rules, or the board cannot meet the goals",
-    set_cell = "the cell is impossible under the rules",
+    set_board = edits.explained_by("validate_board", "the board is impossible"),
+    set_cell = edits.explained_by("validate_cell", "the cell is impossible"),
 }
 
 ---@param options? gridgames.Match3Options
@@ -71,6 +54,16 @@ function Match3.from_text(text, options)
     return engine.read_text(Match3, text, options)
 end
 
+--- Checks two cells, given as four numbers or as a swap, and returns C's coordinates.
+local function locate_pair(game, x1, y1, x2, y2)
+    if type(x1) == "table" then
+        x1, y1, x2, y2 = x1.x1, x1.y1, x1.x2, x1.y2
+    end
+    local state = handles.open(game, Match3)
+    x1, y1 = grids.locate(state, x1, y1)
+    return x1, y1, grids.locate(state, x2, y2)
+end
+
 --- Swaps two neighbours, which leaves the game "resolving". A swap that matches nothing is refused,
 --- yet its events show the tiles going there and back.
 ---@param x1 integer
@@ -80,11 +73,15 @@ end
 ---@return boolean accepted
 ---@overload fun(self: gridgames.Match3, swap: gridgames.Swap): boolean
 function Match3:swap(x1, y1, x2, y2)
-    if type(x1) == "table" then
-        x1, y1, x2, y2 = x1.x1, x1.y1, x1.x2, x1.y2
-    end
-    local state = handles.open(self, Match3)
-    return engine.act_at(self, Match3, "swap", x1, y1, grids.locate(state, x2, y2))
+    return engine.act(self, Match3, "swap", locate_pair(self, x1, y1, x2, y2))
+end
+
+--- Fires a special under `specials = "tap"`. It is a swap of the cell with itself.
+---@param x integer
+---@param y integer
+---@return boolean accepted
+function Match3:tap(x, y)
+    return Match3.swap(self, { x1 = x, y1 = y, x2 = x, y2 = y })
 end
 
 --- Runs one step of the cascade: clear, fall, refill.
@@ -129,16 +126,35 @@ function Match3:extend(moves, ms)
     return engine.act(self, Match3, "extend", moves, ms)
 end
 
-local function write_cell(cells, index, cell)
-    cell_record.fill(cells[index], type(cell) == "table" and cell or { color = cell or false })
+--- For a mechanic of your own: any two loose tiles change places, for no move.
+---@param x1 integer
+---@param y1 integer
+---@param x2 integer
+---@param y2 integer
+---@return boolean accepted
+---@overload fun(self: gridgames.Match3, pair: gridgames.Swap): boolean
+function Match3:exchange(x1, y1, x2, y2)
+    return engine.act(self, Match3, "exchange", locate_pair(self, x1, y1, x2, y2))
+end
+
+--- For a mechanic of your own: counts a move. Call it after the mechanic's other actions.
+---@return boolean accepted
+function Match3:spend()
+    return engine.act(self, Match3, "spend")
+end
+
+--- For a goal of your own: ends the game at once. C calls it `end`, which Lua reserves.
+---@param state gridgames.Ending
+---@return boolean accepted
+function Match3:finish(state)
+    return engine.act(self, Match3, "end", codecs.ending.write(state, "state"))
 end
 
 --- Sets the start position, and begins a new game from it. A number is a plain tile of that colour,
 --- and 0 is a cell to deal.
 ---@param rows (integer|gridgames.Match3Cell)[][]
 function Match3:set_board(rows)
-    local state = handles.open(self, Match3)
-    engine.act(self, Match3, "set_board", grids.write(state, rows, cell_record.array, write_cell))
+    edits.set_board(self, Match3, rows)
 end
 
 --- Replaces one cell, as part of the last action's undo step.
@@ -147,39 +163,79 @@ end
 ---@param cell integer|gridgames.Match3Cell
 ---@return boolean accepted
 function Match3:set_cell(x, y, cell)
-    local cells = cell_record.array(1)
-    write_cell(cells, 0, cell)
-    return engine.act_at(self, Match3, "set_cell", x, y, cells)
+    return edits.set_cell(self, Match3, x, y, cell)
 end
 
---- Every swap that would be accepted, each pair once.
+--- Every swap that would be accepted, each pair once. A tap is one cell twice.
 ---@return gridgames.Swap[]
 function Match3:legal_swaps()
-    local state, list = handles.open(self, Match3), {}
-    local capacity = 2 * state.width * state.height
-    local swaps, count = Match3.pair_record.array(capacity), ffi.new "size_t[1]"
+    local state, count = handles.open(self, Match3), ffi.new "size_t[1]"
+    local capacity = MOST_SWAPS_A_CELL * state.width * state.height
+    local swaps = match3_records.pair.array(capacity)
     errors.check(Match3.c.legal_swaps(state.pointer, swaps, capacity, count))
-    for n = 1, tonumber(count[0]) do
-        list[n] = Match3.pair_record.read(swaps[n - 1])
-    end
-    return list
+    return lists.read(swaps, 0, tonumber(count[0]), match3_records.pair.read)
 end
 
----@return integer
-function Match3:score()
-    return tonumber(Match3.c.score(handles.open(self, Match3).pointer))
+--- Which cells the first step after a swap would strike, as `rows[y][x]`; nil if it is refused.
+---@param x1 integer
+---@param y1 integer
+---@param x2 integer
+---@param y2 integer
+---@return boolean[][]?
+---@overload fun(self: gridgames.Match3, swap: gridgames.Swap): boolean[][]?
+function Match3:preview_swap(x1, y1, x2, y2)
+    x1, y1, x2, y2 = locate_pair(self, x1, y1, x2, y2)
+    local state = handles.open(self, Match3)
+    return grids.fetch_marks(state, function(...)
+        return Match3.c.preview_swap(state.pointer, x1, y1, x2, y2, ...)
+    end)
 end
 
---- The limits and the goals. A limit that the game lacks is nil.
+--- The limits, stars and goals. A limit that the game lacks is nil, and so are `stars`.
 ---@return gridgames.Match3Progress
 function Match3:progress()
-    local all = engine.report(self, Match3, "get_progress", progress_record)
+    local all = engine.report(self, Match3, "get_progress", match3_records.progress)
+    local has_stars = engine.fetch_rules(handles.open(self, Match3)).stars[0] > 0
     return {
         moves_made = all.moves_made,
         moves_left = all.moves_left >= 0 and all.moves_left or nil,
         time_left_ms = all.time_left_ms >= 0 and all.time_left_ms or nil,
+        stars = has_stars and all.stars or nil,
+        in_finale = all.in_finale,
         goals = { unpack(all.goals, 1, all.goal_count) },
     }
+end
+
+--- The level's pieces by number: the four built-in ones, and then its own.
+---@return gridgames.Piece[]
+function Match3:pieces()
+    return pieces.list(handles.open(self, Match3))
+end
+
+--- The piece of that name, in any letter case, or of that number.
+---@param which string|integer
+---@return gridgames.Piece
+function Match3:piece(which)
+    return pieces.find(handles.open(self, Match3), which, "piece")
+end
+
+--- How tiles come to each cell and leave it, as `rows[y][x]`.
+---@return gridgames.Route[][]
+function Match3:routes()
+    local state = handles.open(self, Match3)
+    local count = state.width * state.height
+    local routes = ffi.new("gg_match3_route[?]", count)
+    errors.check(Match3.c.get_routes(state.pointer, routes, count))
+    return grids.read(state, routes, match3_records.read_route)
+end
+
+--- What is wrong with the level, judged from its start position.
+---@return gridgames.Finding[]
+function Match3:check()
+    local state = handles.open(self, Match3)
+    return lists.fetch(match3_records.finding, state, function(...)
+        return Match3.c.check(state.pointer, ...)
+    end)
 end
 
 return Match3

@@ -1,12 +1,14 @@
 local ffi = require "ffi"
 local jit = require "jit"
 local arguments = require "gridgames.arguments"
-local codecs = require "gridgames.codecs"
 local engine = require "gridgames.engine"
 local errors = require "gridgames.errors"
 local handles = require "gridgames.handles"
+local pair_record = require("gridgames.match3_records").pair
+local records = require "gridgames.records"
 local Match3 = require "gridgames.match3"
 local Solver = require "gridgames.solver"
+local C = require("gridgames.library").C
 
 --- Hints and playtests for match-3. Effort 0 plays at random, 1 is greedy, and more looks ahead.
 ---@class gridgames.Match3Solver: gridgames.Solver
@@ -15,9 +17,21 @@ local Match3Solver = handles.class("Match3Solver", "gg_match3_solver", Solver)
 
 Match3Solver.game_class = Match3
 
+--- The time that each move of a playtest takes, under a time limit.
+---@type integer
+Match3Solver.PLAYTEST_MOVE_MS = C.GG_MATCH3_PLAYTEST_MOVE_MS
+
 local c = Match3Solver.c
-local spread = codecs.record "gg_match3_spread"
-local report_record = codecs.record("gg_match3_report", { moves = spread, score = spread })
+local spread = records.of "gg_match3_spread"
+local games_by_stars = {
+    read = function(games)
+        return { [0] = games[0], games[1], games[2], games[3] }
+    end,
+}
+local report_record = records.of(
+    "gg_match3_report",
+    { moves = spread, score = spread, stars = games_by_stars, stars_won = games_by_stars }
+)
 
 ---@param source? gridgames.Match3|gridgames.Match3Rules a game whose rules to take, or the rules
 ---@return gridgames.Match3Solver
@@ -30,17 +44,17 @@ end
 ---@param effort? integer 1 if left out
 ---@return gridgames.Swap?
 function Match3Solver:hint(game, effort)
-    local state, swap = handles.open(self, Match3Solver), Match3.pair_record.new()
+    local state, swap = handles.open(self, Match3Solver), pair_record.new()
     local pointer = handles.open_beside(game, Match3, state).pointer
     local status = c.hint(state.pointer, pointer, arguments.natural(effort or 1, "effort"), swap)
-    return errors.check(status) and Match3.pair_record.read(swap) or nil
+    return errors.check(status) and pair_record.read(swap) or nil
 end
 
 --- The innermost playtest that has an `on_game`.
 local current
 
 local function hand_over(on_game, lent)
-    on_game(engine.clone_pointer(Match3, lent, { headless = true }))
+    on_game(engine.clone_of({ class = Match3, pointer = lent }, { headless = true }))
 end
 
 --- An error may not unwind through C, so it ends the playtest and is raised after it. LuaJIT never

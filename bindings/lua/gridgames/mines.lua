@@ -1,10 +1,13 @@
 local ffi = require "ffi"
+local actions = require "gridgames.actions"
 local arguments = require "gridgames.arguments"
 local codecs = require "gridgames.codecs"
+local edits = require "gridgames.edits"
 local engine = require "gridgames.engine"
 local errors = require "gridgames.errors"
 local grids = require "gridgames.grids"
 local handles = require "gridgames.handles"
+local records = require "gridgames.records"
 
 --- A game of Minesweeper.
 ---@class gridgames.Mines: gridgames.Game
@@ -15,21 +18,24 @@ local handles = require "gridgames.handles"
 local Mines = handles.class("Mines", "gg_mines", require "gridgames.game")
 
 local MOST_NEIGHBORS = 8
-local bytes = ffi.typeof "uint8_t[?]"
-local kinds = codecs.enum("GG_MINES_", "covered flag question open mine exploded wrong_flag")
-local stats_record = codecs.record "gg_mines_stats"
+local kinds =
+    codecs.enum("GG_MINES_", "covered flag question open mine exploded wrong_flag survived")
+local stats_record = records.of "gg_mines_stats"
 
 Mines.presets = codecs.enum("GG_MINES_PRESET_", "beginner intermediate expert")
-Mines.rules_record = codecs.record("gg_mines_rules", {
+Mines.rules_record = records.of("gg_mines_rules", {
     topology = codecs.enum("GG_MINES_", "square torus hex"),
     first_click = codecs.enum("GG_MINES_FIRST_", "any safe opening no_guess"),
     question_marks = codecs.boolean,
+    extra_lives = codecs.optional(codecs.numbers.int32_t),
 })
-Mines.cell_record = codecs.record("gg_mines_cell", { kind = kinds })
+Mines.cell_record = records.of("gg_mines_cell", { kind = kinds })
+Mines.action_types = actions.types "reveal flag chord flag_chord"
 Mines.event_kinds = { reveal = kinds, mark = kinds }
 Mines.causes = {
     reveal = "no board that needs no guess was found; try fewer mines or another size",
-    set_layout = "at least one cell must be safe",
+    set_layout = edits.explained_by("validate_layout", "the layout is impossible"),
+    move_mines = "the layout has another number of mines, or contradicts what is open",
 }
 
 ---@param options? gridgames.MinesOptions
@@ -60,6 +66,26 @@ end
 ---@return gridgames.Mines
 function Mines.from_mbf(data, options)
     return engine.read_data(Mines, Mines.c.from_mbf, data, options)
+end
+
+--- Reads a position that has no layout, for a solver.
+---@param text string
+---@return gridgames.MinesCell[][] view
+---@return gridgames.MinesRules rules
+function Mines.view_from_text(text)
+    arguments.typed(text, "text", "string")
+    local record, count, report = Mines.rules_record, ffi.new "size_t[1]", ffi.new "gg_error"
+    local rules = record.new()
+    local function read(cells, capacity)
+        local size = record.size
+        if Mines.c.view_from_text(text, #text, rules, size, cells, capacity, count, report) < 0 then
+            errors.raise_report(report)
+        end
+        return cells
+    end
+    read(nil, 0)
+    local cells = read(Mines.cell_record.array(count[0]), count[0])
+    return grids.read(rules, cells, Mines.cell_record.read), record.read(rules)
 end
 
 --- The layout as an MBF file; nil before the mines are laid.
@@ -93,28 +119,44 @@ function Mines:chord(x, y)
     return engine.act_at(self, Mines, "chord", x, y)
 end
 
-local function write_mine(layout, index, is_mine)
-    layout[index] = arguments.typed(is_mine, "a cell of a layout", "boolean")
+--- Flags the covered neighbours of an open cell whose number says that they are all mines.
+---@param x integer
+---@param y integer
+---@return boolean accepted
+function Mines:flag_chord(x, y)
+    return engine.act_at(self, Mines, "flag_chord", x, y)
 end
 
---- Begins a new game with a mine wherever `rows[y][x]` is true.
+--- Begins a new game with a mine wherever `rows[y][x]` is true. Every later restart keeps them.
 ---@param rows boolean[][]
 function Mines:set_layout(rows)
-    local state = handles.open(self, Mines)
-    engine.act(self, Mines, "set_layout", grids.write(state, rows, bytes, write_mine))
+    engine.act(self, Mines, "set_layout", grids.write_layout(handles.open(self, Mines), rows))
+end
+
+--- Moves the hidden mines to a layout that fits what is open, as part of the last undo step.
+---@param rows boolean[][] as a solver's `sample` gives
+---@return boolean accepted false before the mines are laid, after the end, or on a given layout
+function Mines:move_mines(rows)
+    local layout, count = grids.write_layout(handles.open(self, Mines), rows)
+    return engine.act(self, Mines, "move_mines", layout, count)
 end
 
 --- Where the mines are, as `rows[y][x]`; nil before they are laid.
 ---@return boolean[][]?
 function Mines:layout()
     local state = handles.open(self, Mines)
-    local count = state.width * state.height
-    local layout = bytes(count)
-    local laid = errors.check(Mines.c.get_layout(state.pointer, layout, count))
-    return laid and grids.read(state, layout, codecs.boolean.read) or nil
+    return grids.fetch_marks(state, function(...)
+        return Mines.c.get_layout(state.pointer, ...)
+    end)
 end
 
---- Mines minus flags.
+--- How many more mines may go off before the one that loses.
+---@return integer
+function Mines:lives_left()
+    return Mines.c.lives_left(handles.open(self, Mines).pointer)
+end
+
+--- Mines minus flags and survived mines.
 ---@return integer
 function Mines:remaining()
     return Mines.c.remaining(handles.open(self, Mines).pointer)

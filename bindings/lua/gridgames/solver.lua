@@ -11,15 +11,13 @@ local TYPICAL_BYTES = 2 ^ 20
 
 --- Makes a solver of that class for a game's rules, or for a table of rules.
 function Solver.create(class, source)
-    local game_class = class.game_class
-    local rules
-    if handles.is_object(source) then
-        local game = handles.open(source, game_class, "game")
-        rules = engine.fetch(game_class.rules_record, game_class.c.get_rules, game.pointer)
-    else
-        rules = engine.new_rules(game_class, source, {})
-    end
+    local game = handles.is_object(source) and handles.open(source, class.game_class, "game")
+    local rules = game and engine.fetch_rules(game)
+        or engine.new_rules(class.game_class, source, {})
     local pointer = handles.make(class, function(out, report)
+        if game then
+            return class.c.create_for(game.pointer, nil, out, report)
+        end
         return class.c.create(rules, nil, out, report)
     end)
     local state = { pointer = pointer, rules = rules, width = rules.width, height = rules.height }
