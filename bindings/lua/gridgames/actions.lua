@@ -32,7 +32,7 @@ local function along(side)
 end
 
 local function cell_in(struct, game)
-    return ffi.cast(ffi.typeof("$ *", game.class.cell_record.new), struct.cell)
+    return ffi.cast(game.class.cell_record.pointer, struct.cell)
 end
 
 local column, row, uint32 = along "width", along "height", codecs.numbers.uint32_t

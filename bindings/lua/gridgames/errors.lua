@@ -50,8 +50,11 @@ function errors.about_cells(message)
     return (ffi.string(message):gsub("%((%d+), (%d+)%)", from_one))
 end
 
---- Raises what the library has written into a gg_error.
-function errors.raise_report(report)
+--- Raises what the library has written into a gg_error, if that is an error.
+function errors.check_report(report)
+    if report.status >= 0 then
+        return
+    end
     local place = ""
     if report.line > 0 then
         place = ("line %d, column %d: "):format(report.line, report.column)

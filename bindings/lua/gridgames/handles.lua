@@ -78,9 +78,7 @@ end
 function handles.make(class, make)
     local out, report = class.out(), ffi.new "gg_error"
     local status = make(out, report)
-    if report.status ~= C.GG_OK then
-        errors.raise_report(report)
-    end
+    errors.check_report(report)
     errors.check(status)
     return collected(class, ffi.cast("void *", out[0]))
 end

@@ -77,10 +77,8 @@ function Mines.view_from_text(text)
     local record, count, report = Mines.rules_record, ffi.new "size_t[1]", ffi.new "gg_error"
     local rules = record.new()
     local function read(cells, capacity)
-        local size = record.size
-        if Mines.c.view_from_text(text, #text, rules, size, cells, capacity, count, report) < 0 then
-            errors.raise_report(report)
-        end
+        Mines.c.view_from_text(text, #text, rules, record.size, cells, capacity, count, report)
+        errors.check_report(report)
         return cells
     end
     read(nil, 0)

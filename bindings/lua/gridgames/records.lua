@@ -7,7 +7,7 @@ local declarations = require "gridgames.declarations"
 local records = {}
 
 --- Lists the fields of a struct that hold something, each with its `name`, `c_type` and `length`.
-function records.declared_fields(c_name)
+local function declared_fields(c_name)
     local fields = {}
     local body = declarations:match("typedef struct " .. c_name .. " (%b{})")
     for c_type, name, length in body:gmatch "([%w_]+) ([%w_]+)%[?(%d*)%]?;" do
@@ -28,12 +28,12 @@ end
 ---@param special? table<string, table> the codecs of fields that are not plain numbers
 function records.of(c_name, special)
     local names, codec_of = {}, {}
-    for n, field in ipairs(records.declared_fields(c_name)) do
+    for n, field in ipairs(declared_fields(c_name)) do
         names[n] = field.name
         codec_of[field.name] = special and special[field.name] or usual_codec(field)
     end
     local record = { names = names, new = ffi.typeof(c_name), size = ffi.sizeof(c_name) }
-    record.array = ffi.typeof(c_name .. "[?]")
+    record.array, record.pointer = ffi.typeof(c_name .. "[?]"), ffi.typeof(c_name .. " *")
 
     function record.read(struct, game)
         local values = {}

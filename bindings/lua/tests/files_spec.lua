@@ -34,7 +34,7 @@ local function replay(path)
     local options = { seed = load("return " .. seed .. "ULL")(), undo_limit = 8 }
     local game = class.from_text(text, options)
     local hashes = 0
-    for call, words in calls:gmatch "(%a+) *([^\n]*)" do
+    for call, words in calls:gmatch "([%a_]+) *([^\n]*)" do
         if call == "hash" then
             assert.equal(words, game:hash())
             hashes = hashes + 1
@@ -49,6 +49,21 @@ describe("The golden replay", function()
     for _, path in ipairs(files_in(support.root .. "/tests/data/replays", "%.txt$")) do
         it(path:match "[^/]*$" .. " gives its hashes", function()
             replay(path)
+        end)
+    end
+end)
+
+describe("The golden record", function()
+    for _, path in ipairs(files_in(support.root .. "/tests/data/records", "%.replay$")) do
+        it(path:match "[^/]*$" .. " gives its hash, and is written again as it is", function()
+            local data = support.read_file(path)
+            local opened = gg.Replay(data)
+            while opened:step() do
+                assert.is_string(opened:actions(opened:position())[1].type)
+            end
+            assert.equal(path:match "(%x+)%.replay$", opened:game():hash())
+            assert.equal(path:match "/(%w+)%-[^/]*$", opened:game():kind())
+            assert.equal(data, opened:resume():save_replay())
         end)
     end
 end)

@@ -16,6 +16,14 @@ describe("Game2048", function()
         assert.same({ 4, 3, 8 }, { merge.tile, merge.other, merge.value })
     end)
 
+    it("merges by other rules", function()
+        local game = gg.Game2048 { width = 3, height = 2, base = 1, merge = "fibonacci" }
+        game:set_board { { 2, 3, 0 }, { 0, 0, 0 } }
+        game:slide "left"
+        assert.same({ 5, "fibonacci" }, { game:cell(1, 1).value, game:rules().merge })
+        support.raises("4 is no tile", game.set_cell, game, 1, 1, 4)
+    end)
+
     it("refuses a blocked move without an error", function()
         local game = gg.Game2048.from_text "2 .\n. ."
         assert.same({ "right", "down" }, game:legal_moves())
@@ -87,6 +95,23 @@ describe("Batch2048", function()
         return ranks
     end
 
+    it("copies games in and out, and gives their afterstates", function()
+        local batch, game = gg.Batch2048 { seeds = { 1, 2 } }, gg.Game2048 { seed = 5 }
+        game:set_cell(1, 1, 8)
+        game:set_cell(2, 1, 8)
+        batch:set_game(2, game)
+        assert.same(game:values(), batch:get_game(2):values())
+        local ranks, gained = batch:afterstates()
+        for _, direction in ipairs(gg.Game2048.directions_in(15)) do
+            local slid = game:clone()
+            slid:slide(direction)
+            assert.same(ranks_of(slid), ranks[2][direction])
+            assert.equal(slid:score(), gained[2][direction])
+        end
+        game:set_cell(1, 1, gg.WALL)
+        support.raises("or a wall", batch.set_game, batch, 1, game)
+    end)
+
     for _, width in ipairs { 3, 4 } do
         it("plays as single games of width " .. width, function()
             local seeds, games = { 1, 2, 0xffffffffffffffffULL }, {}
@@ -121,5 +146,52 @@ describe("Batch2048", function()
         support.raises("from 1 to 2, not 3", batch.restart, batch, { 3 })
         support.raises("must have 1 entries, not 2", batch.restart, batch, { 1 }, { 1, 2 })
         support.raises("count is 0", gg.Batch2048, { seeds = {} })
+    end)
+end)
+
+describe("Network2048", function()
+    local function trained()
+        local network = gg.Network2048 { seed = 1 }
+        return network, network:train(20000)
+    end
+
+    local function played_by(solver)
+        local game = gg.Game2048 { seed = 1, headless = true }
+        for _ = 1, 100 do
+            game:move(solver:hint(game, 0) or "up")
+        end
+        return game:hash()
+    end
+
+    it("learns by its seed, and goes on from a save", function()
+        local network, report = trained()
+        assert.is_true(report.moves >= 20000 and report.games > 0 and report.mean_score > 0)
+        local whole = network:save()
+        assert.same(network:train(5000), gg.Network2048.load(whole):train(5000))
+        network:trim()
+        assert.is_true(#network:save() < #whole)
+        support.raises("gridgames: ", gg.Network2048.load, whole:sub(1, 99))
+        support.raises("width and height of 4", gg.Network2048, { width = 5 })
+    end)
+
+    it("guides a solver, which keeps it from the collector", function()
+        local solver, watched = gg.Solver2048(), setmetatable({}, { __mode = "v" })
+        local built_in = played_by(solver)
+        do
+            local network = trained()
+            solver:set_network(network)
+            watched[1] = network
+        end
+        collectgarbage()
+        assert.not_equal(built_in, played_by(solver))
+        watched[1]:close()
+        support.raises("this Network2048 is closed", played_by, solver)
+        solver:set_network(nil)
+        assert.equal(built_in, played_by(solver))
+    end)
+
+    it("is refused by a solver of other rules", function()
+        local solver = gg.Solver2048 { merge = "triples" }
+        support.raises("another size, merge", solver.set_network, solver, gg.Network2048())
     end)
 end)

@@ -46,6 +46,29 @@ for name, play in pairs(support.games) do
             assert.is_true(resumed:undo())
         end)
 
+        it("loads without its class being named", function()
+            local game = played { seed = 3 }
+            local loaded = gg.load(game:save(), { undo_limit = 0 })
+            assert.equal(Class, getmetatable(loaded))
+            play(game)
+            play(loaded)
+            assert.same({ game:save(), 0 }, { loaded:save(), loaded:undo_count() })
+        end)
+
+        it("groups its events into beats", function()
+            local game, events = played { seed = 3 }, {}
+            for _, beat in ipairs(game:beats()) do
+                assert.is_string(beat.kind)
+                for _, event in ipairs(beat.events) do
+                    assert.equal(beat.events[1].beat, event.beat)
+                    events[#events + 1] = event
+                end
+            end
+            assert.same(game:events(), events)
+            game:restart()
+            assert.equal("reset", game:beats()[1].kind)
+        end)
+
         it("reads its own text", function()
             local game = played { seed = 3 }
             local text = game:to_text()

@@ -71,6 +71,21 @@ describe("Match3", function()
         support.raises("colour is not known", game.set_cell, game, 1, 1, { colour = 1 })
     end)
 
+    it("says why a board is refused, with a cell that counts from 1", function()
+        local game = level()
+        local board = game:board()
+        board[3][2] = 8
+        support.raises("colour that the game lacks; see cell (2, 3)", game.set_board, game, board)
+    end)
+
+    it("previews a swap", function()
+        local game, none = level(), { false, false, false, false }
+        local struck = { none, { true, true, true, true }, none }
+        assert.same(struck, game:preview_swap(3, 1, 3, 2))
+        assert.same(struck, game:preview_swap { x1 = 3, y1 = 2, x2 = 3, y2 = 1 })
+        assert.is_nil(game:preview_swap(1, 1, 2, 1))
+    end)
+
     it("has boosters", function()
         local game = gg.Match3 { seed = 1 }
         assert.is_true(game:shuffle())

@@ -40,6 +40,24 @@ describe("Mines", function()
         assert.same({ "lost", "exploded" }, { game:state(), game:cell(3, 1).kind })
     end)
 
+    it("spends extra lives", function()
+        local game = gg.Mines.from_text "extra_lives: 2\nboard:\n..*"
+        support.raises("one must be safe", game.set_layout, game, { { true, true, true } })
+        game:set_layout { { true, false, false } }
+        game:reveal(1, 1)
+        assert.same({ "survived", 1 }, { game:cell(1, 1).kind, game:lives_left() })
+        assert.equal("lives_left", support.events_of_type(game, "counter")[1].kind)
+        assert.equal(2, game:rules().extra_lives)
+    end)
+
+    it("flags by a chord", function()
+        local game = gg.Mines.from_text "*.*."
+        game:reveal(2, 1)
+        assert.is_true(game:flag_chord(2, 1))
+        assert.equal(0, game:remaining())
+        assert.is_false(game:apply { type = "flag_chord", x = 2, y = 1 })
+    end)
+
     it("lists neighbours", function()
         assert.same(
             { { x = 8, y = 1 }, { x = 8, y = 2 }, { x = 9, y = 2 } },
@@ -86,6 +104,44 @@ describe("MinesSolver", function()
         end
         assert.equal("won", game:state())
         assert.is_nil(solver:hint(game))
+    end)
+
+    it("advises on a view from text, and tells numbers from known mines", function()
+        local view, rules = gg.Mines.view_from_text "mines: 3\nview:\n23?1\nFF??\n2???"
+        local solver = gg.MinesSolver(rules)
+        local advice = solver:advise(view, 1, 3)
+        assert.same({ "open", 2, 3 }, { advice.action, advice.x, advice.y })
+        assert.same({ "one_number", 0 }, { advice.reason, advice.probability })
+        local numbers, mines = solver:proof()
+        assert.same({ { x = 1, y = 3 } }, numbers)
+        assert.same({ { x = 1, y = 2 }, { x = 2, y = 2 } }, mines)
+        solver:hint(view)
+        assert.equal(1, select("#", solver:proof()))
+        support.raises("line 3, column 2", gg.Mines.view_from_text, "mines: 1\nview:\n1Z?")
+    end)
+
+    it("samples layouts that a game can move its mines to", function()
+        local game = gg.Mines { preset = "expert", seed = 1 }
+        local solver = gg.MinesSolver(game)
+        assert.is_false(game:move_mines(solver:sample(game)))
+        game:reveal(3, 3)
+        for wish, is_mine in pairs { safe = false, mine = true } do
+            local layout = solver:sample(game, { x = 30, y = 16, wish = wish, seed = 1 })
+            assert.is_true(game:move_mines(layout))
+            assert.same({ is_mine, layout }, { layout[16][30], game:layout() })
+        end
+        assert.is_nil(solver:sample(game, { x = 3, y = 3, wish = "mine" }))
+        support.raises("x must be an integer", solver.sample, solver, game, { wish = "safe" })
+        local wrong = game:layout()
+        wrong[3][3] = true
+        support.raises("contradicts what is open", game.move_mines, game, wrong)
+    end)
+
+    it("finds ZiNi", function()
+        local game = gg.Mines.from_text "...\n.*.\n..."
+        local solver = gg.MinesSolver(game)
+        assert.same({ 5, 6 }, { solver:zini(game), solver:zini(game:layout(), "human") })
+        assert.is_nil(gg.MinesSolver():zini(gg.Mines()))
     end)
 
     it("refuses an impossible view, and a game of other rules", function()

@@ -3,11 +3,17 @@ local gg = require "gridgames"
 local support = require "support"
 
 local function one_of_each()
+    local recorded = gg.Match3()
+    recorded:record()
+    support.games.Match3(recorded)
     return {
         gg.Game2048 { undo_limit = 2 },
         gg.Mines { undo_limit = 2 },
         gg.Match3 { undo_limit = 2, move_limit = 1, random_below = support.dice(1) },
         gg.Batch2048 { seeds = { 1 } },
+        gg.Batch(gg.Mines(), { 1 }),
+        gg.Replay(recorded:save_replay()),
+        gg.Network2048(),
         gg.Solver2048(),
         gg.MinesSolver(),
         gg.Match3Solver(),
@@ -59,15 +65,17 @@ describe("Mistakes", function()
         closed:close()
         local values = {
             0, 1, -1, 0.5, 0 / 0, 2 ^ 40, 1LL, "", "left", true, false, {}, { 1 }, { {} }, print,
-            io.stdout, ffi.new "void *", ffi.new "int[1]", closed, unpack(one_of_each()),
+            io.stdout, ffi.new "void *", ffi.new "int[1]", { type = "set_cell", x = 1, y = 1 },
+            { type = "draw" }, { piece = 1 }, closed, unpack(one_of_each()),
         }
-        local dice = support.dice(1)
+        -- A network's save is megabytes long.
+        local dice, tries = support.dice(1), { close = 0, create = 0, save = 10 }
         local function any()
             return values[dice(#values + 2)]
         end
         for _, object in ipairs(one_of_each()) do
             for name, call in pairs(functions_of(object)) do
-                for _ = 1, (name == "close" or name == "create") and 0 or 300 do
+                for _ = 1, tries[name] or 300 do
                     local self = dice(4) > 0 and object or any()
                     local returned, message = pcall(call, self, any(), any(), any(), any())
                     assert(returned or message:find "gridgames: ", message)
@@ -83,7 +91,8 @@ describe("A handle", function()
             object:close()
             object:close()
             assert.matches("^closed ", tostring(object))
-            support.raises("is closed", object.hash or object.count or object.set_budget, object, 1)
+            local method = object.save or object.step or object.set_budget
+            support.raises("is closed", method, object, 1)
         end
     end)
 
@@ -98,6 +107,41 @@ describe("A handle", function()
         collectgarbage()
         collectgarbage()
         assert.is_nil(next(watched))
+    end)
+
+    it("is collected when its generator runs in compiled code", function()
+        local succeeded, output = support.run [[
+            local gg, watched = require "gridgames", setmetatable({}, { __mode = "k" })
+            -- Compiled code also holds on to the first few closures of any function.
+            for _ = 1, 3 do
+                gg.Game2048({ random_below = math.random }):move "down"
+            end
+            jit.flush()
+            jit.opt.start "hotloop=1"
+            do
+                local game
+                game = gg.Game2048 { random_below = function() return game and 1 or 0 end }
+                game:move "down"
+                watched[game] = true
+            end
+            collectgarbage()
+            collectgarbage()
+            assert(not next(watched))
+        ]]
+        assert(succeeded, output)
+    end)
+
+    it("is closed, not dangling, for a finalizer that runs as the program ends", function()
+        local succeeded, output = support.run [[
+            local game = require("gridgames").Game2048()
+            owner = newproxy(true)
+            getmetatable(owner).__gc = function()
+                print(pcall(game.move, game, "left"))
+                game:close()
+            end
+        ]]
+        assert(succeeded, output)
+        assert.matches("is closed", output)
     end)
 
     it("gives its memory back without being closed", function()
