@@ -96,20 +96,7 @@ describe("A handle", function()
         end
     end)
 
-    it("is collected, even if its generator refers to it", function()
-        local watched = setmetatable({}, { __mode = "k" })
-        do
-            local game
-            game = gg.Game2048 { random_below = function() return game and 1 or 0 end }
-            game:move "down"
-            watched[game] = true
-        end
-        collectgarbage()
-        collectgarbage()
-        assert.is_nil(next(watched))
-    end)
-
-    it("is collected when its generator runs in compiled code", function()
+    it("is collected, even if its generator refers to it and runs in compiled code", function()
         local succeeded, output = support.run [[
             local gg, watched = require "gridgames", setmetatable({}, { __mode = "k" })
             -- Compiled code also holds on to the first few closures of any function.
