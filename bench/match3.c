@@ -1,10 +1,13 @@
-/* Match-3 under random legal play: list the swaps, pick one, and settle. */
+/* Match-3 under random legal play: list the swaps, pick one, and settle. Set GRIDGAMES_LEVELS to a
+ * file to time its levels too; each must follow a line that starts with ===. */
+#include "../examples/common/level_file.h"
 #include "harness/harness.h"
 
 #include <gridgames/match3.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { SWAPS_A_RUN = 2000, MAX_SWAPS = 2 * 32 * 32 };
+enum { SWAPS_A_RUN = 2000, MAX_SWAPS = 3 * 32 * 32 };
 
 static const char plain[] = "width: 9\nheight: 9\n";
 static const char plain_and_large[] = "width: 29\nheight: 28\n";
@@ -17,6 +20,18 @@ static const char level[] = "preset: specials\nmove_limit: 25\ngoal_jelly: yes\n
                             "crate:\n.........\n.........\n.........\n.........\n.........\n"
                             "2.......2\n2.......2\n22.....22\n.........\n";
 
+static const char described[] =
+    "preset: specials\ncolors: 5\nmove_limit: 30\ngoal_ingredients: 3\ngoal_pieces: swirl 20\n"
+    "piece moss: block hurt=beside+blast unhurt=put:moss\n"
+    "piece swirl: tile hurt=beside+blast stops_blast\n"
+    "source s: swirl chance=20 max=6, ingredient every=4 min=1 max=2\n"
+    "portal: 0,8 > 8,0\nbelt: 2,4 3,4 4,4 5,4 6,4\n"
+    "sources:\n++sssss+.\n.........\n.........\n.........\n.........\n.........\n.........\n"
+    ".........\n.........\n"
+    "pieces:\n. . . . . . . . .\n. . . . . . . . .\n. . . . . . . . .\n. . . . . . . . .\n"
+    ". . . . . . . . .\n. . . . . . . . .\n. . . . . . . . .\n. . . lock . lock . . .\n"
+    ". . moss moss moss moss moss . .\n";
+
 typedef struct player {
     gg_match3 *game;
     uint64_t generator;
@@ -28,6 +43,7 @@ static void make_move(player *self) {
     bench_check(gg_match3_legal_swaps(self->game, swaps, MAX_SWAPS, &count));
     while (count == 0) {
         bench_check(gg_match3_restart(self->game, self->generator++));
+        gg_match3_settle(self->game);
         bench_check(gg_match3_legal_swaps(self->game, swaps, MAX_SWAPS, &count));
     }
     gg_match3_pair pick = swaps[bench_below(&self->generator, (uint32_t)count)];
@@ -79,14 +95,60 @@ static void report_growth(const char *work, uint32_t flags) {
     gg_match3_destroy(large.game);
 }
 
+static double read_boards(void *state) {
+    gg_match3_cell cells[9 * 9];
+    for (int read = 0; read < SWAPS_A_RUN; read++)
+        bench_check(gg_match3_get_board(((player *)state)->game, cells, 9 * 9));
+    return SWAPS_A_RUN;
+}
+
+static void report_reading(void) {
+    player self = start(specials, GG_HOST_HEADLESS);
+    bench_report_speed("Match-3, reading a 9×9 board", " boards/s", (bench_task){read_boards, &self},
+                       bench_yardstick_match3);
+    gg_match3_destroy(self.game);
+}
+
+/* Every level gets the same number of swaps, so the slow ones weigh most. */
+static void report_file(const char *path) {
+    size_t length;
+    char *text = level_file_read(path, &length);
+    char *next = text ? strstr(text, "\n===") : NULL;
+    if (!next)
+        bench_fail("GRIDGAMES_LEVELS names no file of levels");
+    double levels = 0;
+    double seconds = 0;
+    double yardstick_swaps = 0;
+    for (char *first; next && (first = strchr(next + 1, '\n')); levels++) {
+        next = strstr(first, "\n===");
+        if (next)
+            *next = '\0';
+        player self = start(first, GG_HOST_HEADLESS);
+        bench_speed speed = bench_compare((bench_task){play, &self}, bench_yardstick_match3, 0.02);
+        seconds += 1 / speed.rate;
+        yardstick_swaps += 1 / speed.ratio;
+        gg_match3_destroy(self.game);
+    }
+    bench_report((bench_row){.work = "Match-3, the levels of GRIDGAMES_LEVELS, headless",
+                             .figure = levels / seconds,
+                             .unit = " swaps/s",
+                             .ratio = levels / yardstick_swaps});
+    free(text);
+}
+
 int main(void) {
     report_speed("Match-3, 9×9, 6 colours, headless", plain, GG_HOST_HEADLESS);
     report_speed("Match-3, the same with specials", specials, GG_HOST_HEADLESS);
     report_speed("Match-3, a shaped level with jelly and crates, headless", level,
                  GG_HOST_HEADLESS);
+    report_speed("Match-3, a level with pieces, sources, a portal and a belt, headless", described,
+                 GG_HOST_HEADLESS);
     report_speed("Match-3, 9×9 with specials and events", specials, 0);
+    report_reading();
     report_growth("Match-3, the cost of a tile cleared or moved, 29×28 against 9×9, headless",
                   GG_HOST_HEADLESS);
     report_growth("Match-3, the cost of a tile cleared or moved, 29×28 against 9×9, with events",
                   0);
+    if (getenv("GRIDGAMES_LEVELS"))
+        report_file(getenv("GRIDGAMES_LEVELS"));
 }
