@@ -145,12 +145,12 @@ static void fill_lane(straight_fall *fall, int lane) {
         fill_tree(fall, root);
 }
 
-static void fill_lanes(gg_match3 *game, uint32_t lanes) {
+static void fill_lanes(gg_match3 *game, uint32_t lanes, uint32_t beat) {
     straight_fall fall = {.game = game,
                           .board = ggi_match3_board(game),
                           .flow = ggi_match3_flow_of(game),
                           .makes_offers = ggi_match3_makes_offers(game),
-                          .view = {.game = game, .beat = ggi_match3_next_beat(game)}};
+                          .view = {.game = game, .beat = beat}};
     if (fall.makes_offers)
         fill_in_random_order(&fall, lanes);
     for (; !fall.makes_offers && lanes; lanes &= lanes - 1)
@@ -161,15 +161,18 @@ static void fill_lanes(gg_match3 *game, uint32_t lanes) {
 
 void ggi_match3_fall_straight(gg_match3 *game) {
     uint32_t lanes = game->position.stirred_lanes;
+    uint32_t beat = ggi_match3_next_beat(game);
     game->position.stirred_lanes = 0;
     if (!ggi_match3_takes_fast_paths(game)) {
-        fill_lanes(game, lanes);
+        fill_lanes(game, lanes, beat);
         return;
     }
     for (; lanes; lanes &= lanes - 1) {
         int lane = ggi_lowest_bit(lanes);
         if (game->position.obstructed >> lane & 1)
-            fill_lanes(game, UINT32_C(1) << lane);
+            fill_lanes(game, UINT32_C(1) << lane, beat);
+        else if (game->core.animated)
+            ggi_match3_drop_clear_column_in_view(game, lane, beat);
         else
             ggi_match3_drop_clear_column(game, lane);
     }

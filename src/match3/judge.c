@@ -24,7 +24,7 @@ static bool has_delivered_tile(const gg_match3 *game, const ggi_match3_grid *boa
            ggi_match3_find_delivery(game, board, 0) != GGI_MATCH3_NOWHERE;
 }
 
-static bool is_cascading(gg_match3 *game) {
+static GGI_ALWAYS_INLINE bool is_cascading(gg_match3 *game) {
     const ggi_match3_position *position = &game->position;
     ggi_match3_grid board = ggi_match3_board(game);
     return position->match_shapes || position->falling || position->second_blast_kind ||

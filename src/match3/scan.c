@@ -1,6 +1,5 @@
 #include "scan.h"
 
-#include "fast_scan.h"
 #include "pieces.h"
 
 static void set_bit_if(uint64_t *word, int spot, bool is_set) {
@@ -70,26 +69,4 @@ bool ggi_match3_scan_swaps_plainly(const gg_match3 *game, ggi_match3_masks *mask
         }
     }
     return any;
-}
-
-unsigned ggi_match3_scan_matches(gg_match3 *game, int changed_end) {
-    ggi_match3_grid grid = ggi_match3_board(game);
-    ggi_match3_masks *masks = ggi_match3_masks_of(game);
-    unsigned squares = grid.has_squares ? ggi_match3_scan_squares(&grid, masks) : 0;
-#if GGI_MATCH3_HAS_FAST_SCAN
-    return squares | ggi_match3_scan_lines_fast(game, changed_end);
-#else
-    (void)changed_end;
-    return squares | ggi_match3_scan_lines_plainly(&grid, masks);
-#endif
-}
-
-bool ggi_match3_scan_swaps(gg_match3 *game, int changed_end) {
-#if GGI_MATCH3_HAS_FAST_SCAN
-    if (game->level.summary.has_plain_swaps)
-        return ggi_match3_scan_swaps_fast(game, changed_end);
-#else
-    (void)changed_end;
-#endif
-    return ggi_match3_scan_swaps_plainly(game, ggi_match3_masks_of(game));
 }

@@ -190,10 +190,10 @@ static inline void ggi_match3_set_route(gg_match3 *game, int spot, ggi_match3_ro
     routes[spot] = ggi_match3_pack_route(route);
 }
 
-/* The one test that picks the fast paths of a step. They list no events, and know no piece of a
- * level's own and no route. */
+/* The one test that picks the fast paths of a step. They know no piece of a level's own, no
+ * route and no square. */
 static inline bool ggi_match3_takes_fast_paths(const gg_match3 *game) {
-    return game->level.summary.is_classic && !game->core.animated;
+    return game->level.summary.is_classic;
 }
 
 /* Triggers and offers stop for the end of a game, and for a cascade that reaches its last step. */

@@ -168,8 +168,18 @@ static bool would_take_the_fast_step(const gg_match3 *game) {
     return is_taken;
 }
 
-/* Only a headless game takes the fast steps and falls, and only a large one scans in part. */
+static void require_same_events(const gg_match3 *one, const gg_match3 *other) {
+    size_t counts[2];
+    const gg_event *events[] = {gg_match3_events(one, &counts[0]),
+                                gg_match3_events(other, &counts[1])};
+    require_equal(counts[0], counts[1]);
+    require_same_bytes(events[0], events[1], counts[0] * sizeof(gg_event));
+}
+
+/* Listing every colour to deal changes no rule, but turns the fast steps and falls off. Only a
+ * large board is scanned in part. */
 START_TEST(the_fast_paths_play_as_the_plain_ones_on_every_size) {
+    enum { PLAIN, FAST, FAST_AND_HEADLESS, WAYS };
     gg_host headless = {.size = sizeof headless, .flags = GG_HOST_HEADLESS};
     gg_match3_rules rules = rules_of(level("preset: specials/goal_colors: A 300"));
     dice source = {0};
@@ -179,19 +189,26 @@ START_TEST(the_fast_paths_play_as_the_plain_ones_on_every_size) {
         rules.height = seed < 30 ? 32 : roll(&source, 3, 32);
         rules.colors = roll(&source, 5, 8);
         rules.specials = one_in(&source, 2);
-        gg_match3 *games[2];
-        require_ok(gg_match3_create(&rules, seed, NULL, &games[0], NULL));
-        require_ok(gg_match3_create(&rules, seed, &headless, &games[1], NULL));
-        dice players[2] = {source, source};
-        for (int i = 0; i < 2 * ACTIONS; i++) {
-            require_equal(subject_match3.act(games[0], &players[0]),
-                          subject_match3.act(games[1], &players[1]));
-            require(gg_match3_hash(games[0]) == gg_match3_hash(games[1]), "they part ways");
-            validate(games[1]);
-            fast_steps += would_take_the_fast_step(games[1]);
+        gg_match3 *games[WAYS];
+        dice players[WAYS] = {source, source, source};
+        for (int way = 0; way < WAYS; way++) {
+            rules.deal_colors = way == PLAIN ? (1 << rules.colors) - 1 : 0;
+            require_ok(gg_match3_create(&rules, seed, way == FAST_AND_HEADLESS ? &headless : NULL,
+                                        &games[way], NULL));
+            require_equal(ggi_match3_takes_fast_paths(games[way]), way != PLAIN);
         }
-        gg_match3_destroy(games[0]);
-        gg_match3_destroy(games[1]);
+        for (int i = 0; i < 2 * ACTIONS; i++) {
+            gg_status status = subject_match3.act(games[PLAIN], &players[PLAIN]);
+            for (int way = FAST; way < WAYS; way++) {
+                require_equal(subject_match3.act(games[way], &players[way]), status);
+                require(gg_match3_hash(games[way]) == gg_match3_hash(games[PLAIN]), "they part");
+                validate(games[way]);
+            }
+            require_same_events(games[PLAIN], games[FAST]);
+            fast_steps += would_take_the_fast_step(games[FAST_AND_HEADLESS]);
+        }
+        for (int way = 0; way < WAYS; way++)
+            gg_match3_destroy(games[way]);
     }
     require(fast_steps > 100, "only %d steps were fast ones", fast_steps);
 }
