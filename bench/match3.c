@@ -104,8 +104,8 @@ static double read_boards(void *state) {
 
 static void report_reading(void) {
     player self = start(specials, GG_HOST_HEADLESS);
-    bench_report_speed("Match-3, reading a 9×9 board", " boards/s", (bench_task){read_boards, &self},
-                       bench_yardstick_match3);
+    bench_report_speed("Match-3, reading a 9×9 board", " boards/s",
+                       (bench_task){read_boards, &self}, bench_yardstick_match3);
     gg_match3_destroy(self.game);
 }
 

@@ -19,7 +19,8 @@ void ggi_match3_drop_clear_column(gg_match3 *game, int x) {
     }
 }
 
-static gg_event fall_in_column(uint16_t type, uint32_t beat, uint32_t id, int x, int from_y, int y) {
+static gg_event fall_in_column(uint16_t type, uint32_t beat, uint32_t id, int x, int from_y,
+                               int y) {
     return (gg_event){.type = type,
                       .kind = type == GG_EVENT_MOVE ? GG_MOTION_FALL : GG_MATCH3_PLAIN,
                       .beat = beat,

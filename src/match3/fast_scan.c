@@ -3,6 +3,8 @@
 
 #if GGI_MATCH3_HAS_FAST_SCAN
 
+#include "pieces.h"
+
 #include <string.h>
 #if defined(__SSE2__)
 #include <emmintrin.h>
@@ -57,46 +59,78 @@ unsigned ggi_match3_scan_lines_fast(gg_match3 *game, int changed_end) {
     return axes;
 }
 
+unsigned ggi_match3_scan_squares_fast(gg_match3 *game, int changed_end) {
+    ggi_match3_grid grid = ggi_match3_board(game);
+    ggi_match3_masks *masks = ggi_match3_masks_of(game);
+    uint64_t any = 0;
+    for (int first = 0; first < changed_end; first += 64, masks++) {
+        masks->squares = 0;
+        for (int offset = 0; offset < 64 && first + offset < grid.spots; offset += 16) {
+            const uint8_t *spot = grid.color + first + offset;
+            block color = load(spot);
+            masks->squares |= to_bits((color > 0) & (load(spot + 1) == color) &
+                                      (load(spot + grid.stride) == color) &
+                                      (load(spot + grid.stride + 1) == color))
+                              << offset;
+        }
+        any |= masks->squares;
+    }
+    return any ? GGI_MATCH3_SQUARE_BIT : 0;
+}
+
 /* A bit for each of 64 spots. */
 typedef struct traits {
-    uint64_t loose, colored, special;
-    /* The colour of the neighbour on that side would make a line here. It may be no colour. */
+    uint64_t swappable, colored, special;
+    uint64_t fires; /* when it is swapped with any tile */
+    /* The colour of the neighbour on that side would match here. It may be no colour. */
     uint64_t takes_from[4];
 } traits;
 
-/* A neighbour's colour as the spot sees it, and whether the cell behind that has it too. */
+/* A neighbour as the spot sees it. */
 typedef struct spot_side {
-    block color, is_pair;
+    block color;
+    block is_pair;   /* the cell behind it has its colour too */
+    block in_corner; /* so have two more cells that would make a square with it and the spot */
 } spot_side;
 
-static GGI_ALWAYS_INLINE spot_side side_of(const uint8_t *spot, int step) {
+static GGI_ALWAYS_INLINE block corner_beside(const uint8_t *spot, int step, int sideways) {
     block color = load(spot + step);
-    return (spot_side){color, color == load(spot + 2 * step)};
+    return (color == load(spot + sideways)) & (color == load(spot + step + sideways));
 }
 
-/* Seen from the landing cell, the four moves share their ten comparisons. */
-static GGI_ALWAYS_INLINE uint64_t lands_in_line(spot_side mover, spot_side ahead, spot_side flank,
-                                                spot_side other) {
+static GGI_ALWAYS_INLINE spot_side side_of(const ggi_match3_grid *grid, int spot, int direction) {
+    const uint8_t *place = grid->color + spot;
+    int step = ggi_match3_step_towards(grid->stride, direction);
+    int sideways = ggi_match3_step_towards(grid->stride, (direction + 1) % 4);
+    spot_side side = {load(place + step), load(place + step) == load(place + 2 * step), {0}};
+    if (grid->has_squares)
+        side.in_corner =
+            corner_beside(place, step, sideways) | corner_beside(place, step, -sideways);
+    return side;
+}
+
+/* Seen from the landing cell, the four moves share their comparisons. */
+static GGI_ALWAYS_INLINE uint64_t matches_here(spot_side mover, spot_side ahead, spot_side flank,
+                                               spot_side other) {
     block like_flank = mover.color == flank.color;
     block like_other = mover.color == other.color;
-    return to_bits(((mover.color == ahead.color) & ahead.is_pair) |
+    return to_bits(((mover.color == ahead.color) & (ahead.is_pair | ahead.in_corner)) |
                    (like_flank & (like_other | flank.is_pair)) | (like_other & other.is_pair));
 }
 
 static GGI_ALWAYS_INLINE void add_block(const ggi_match3_grid *grid, int spot, traits *word) {
-    const uint8_t *color = grid->color + spot;
-    spot_side up = side_of(color, -grid->stride);
-    spot_side right = side_of(color, 1);
-    spot_side down = side_of(color, grid->stride);
-    spot_side left = side_of(color, -1);
+    spot_side up = side_of(grid, spot, GG_UP);
+    spot_side right = side_of(grid, spot, GG_RIGHT);
+    spot_side down = side_of(grid, spot, GG_DOWN);
+    spot_side left = side_of(grid, spot, GG_LEFT);
     uint64_t *takes_from = word->takes_from;
-    takes_from[GG_UP] = takes_from[GG_UP] << 16 | lands_in_line(up, down, left, right);
-    takes_from[GG_RIGHT] = takes_from[GG_RIGHT] << 16 | lands_in_line(right, left, up, down);
-    takes_from[GG_DOWN] = takes_from[GG_DOWN] << 16 | lands_in_line(down, up, left, right);
-    takes_from[GG_LEFT] = takes_from[GG_LEFT] << 16 | lands_in_line(left, right, up, down);
+    takes_from[GG_UP] = takes_from[GG_UP] << 16 | matches_here(up, down, left, right);
+    takes_from[GG_RIGHT] = takes_from[GG_RIGHT] << 16 | matches_here(right, left, up, down);
+    takes_from[GG_DOWN] = takes_from[GG_DOWN] << 16 | matches_here(down, up, left, right);
+    takes_from[GG_LEFT] = takes_from[GG_LEFT] << 16 | matches_here(left, right, up, down);
     block kind = load(grid->kind + spot);
-    word->loose = word->loose << 16 | to_bits((kind > 0) & (load(grid->lock + spot) == 0));
-    word->colored = word->colored << 16 | to_bits(load(color) > 0);
+    word->swappable = word->swappable << 16 | to_bits((kind > 0) & (load(grid->lock + spot) == 0));
+    word->colored = word->colored << 16 | to_bits(load(grid->color + spot) > 0);
     word->special =
         word->special << 16 | to_bits((kind > GG_MATCH3_PLAIN) & (kind != GG_MATCH3_INGREDIENT));
 }
@@ -109,12 +143,27 @@ static GGI_ALWAYS_INLINE traits traits_of(const ggi_match3_grid *grid, int first
     return word;
 }
 
+/* Brings in what the planes do not show: taps, and the pieces that are heavy or fire. */
+static void add_unusual_traits(const gg_match3 *game, int first, traits *word) {
+    const ggi_match3_summary *summary = &game->level.summary;
+    const ggi_match3_names *names = ggi_match3_board(game).names + first;
+    word->fires = ggi_match3_has_taps(&game->rules) ? word->special & word->swappable : 0;
+    if (!(game->position.present & (summary->heavy | summary->fired_by_swap)))
+        return;
+    for (uint64_t left = word->swappable; left; left &= left - 1) {
+        int bit = ggi_lowest_bit(left);
+        word->swappable ^= (uint64_t)ggi_match3_is_among(summary->heavy, names[bit].piece) << bit;
+        word->fires |= (uint64_t)ggi_match3_is_among(summary->fired_by_swap, names[bit].piece)
+                       << bit;
+    }
+}
+
 /* The bits of the spots one step on, which run into the next word. */
 static GGI_ALWAYS_INLINE uint64_t onward(uint64_t bits, uint64_t next_bits, int step) {
     return bits >> step | next_bits << (64 - step);
 }
 
-/* A special with no colour is a bomb. */
+/* A special with no colour is a bomb, or else fires anyway. */
 static GGI_ALWAYS_INLINE uint64_t swaps_towards(const traits *word, const traits *next,
                                                 int direction, int step) {
     int back = direction ^ 2;
@@ -122,14 +171,16 @@ static GGI_ALWAYS_INLINE uint64_t swaps_towards(const traits *word, const traits
     uint64_t special = onward(word->special, next->special, step);
     uint64_t goes = onward(word->takes_from[back], next->takes_from[back], step);
     uint64_t comes = word->takes_from[direction];
-    return word->loose & onward(word->loose, next->loose, step) &
+    return word->swappable & onward(word->swappable, next->swappable, step) &
            ((word->colored & (goes | (special & ~colored))) |
-            (colored & (comes | (word->special & ~word->colored))) | (word->special & special));
+            (colored & (comes | (word->special & ~word->colored))) | (word->special & special) |
+            word->fires | onward(word->fires, next->fires, step));
 }
 
 /* A swap hangs on cells up to two rows above it, and on the traits of the row below. */
-bool ggi_match3_scan_swaps_fast(gg_match3 *game, int changed_end) {
+static GGI_ALWAYS_INLINE bool scan_stale_words(gg_match3 *game, int changed_end, bool is_plain) {
     ggi_match3_grid grid = ggi_match3_board(game);
+    grid.has_squares &= !is_plain;
     ggi_match3_masks *masks = ggi_match3_masks_of(game);
     int words = (grid.spots + 63) / 64;
     int stale_words = (changed_end + 2 * grid.stride + 63) / 64;
@@ -138,14 +189,23 @@ bool ggi_match3_scan_swaps_fast(gg_match3 *game, int changed_end) {
     for (int i = words - 1; i >= 0; i--) {
         uint64_t *swaps = masks[i].swaps;
         traits word = i <= stale_words ? traits_of(&grid, 64 * i) : next;
+        if (!is_plain && i <= stale_words) {
+            add_unusual_traits(game, 64 * i, &word);
+            masks[i].taps = word.fires & word.special;
+        }
         if (i < stale_words) {
             swaps[GGI_MATCH3_ACROSS] = swaps_towards(&word, &next, GG_RIGHT, 1);
             swaps[GGI_MATCH3_DOWN] = swaps_towards(&word, &next, GG_DOWN, grid.stride);
         }
-        any |= swaps[GGI_MATCH3_ACROSS] | swaps[GGI_MATCH3_DOWN];
+        any |= swaps[GGI_MATCH3_ACROSS] | swaps[GGI_MATCH3_DOWN] | (is_plain ? 0 : masks[i].taps);
         next = word;
     }
     return any != 0;
+}
+
+bool ggi_match3_scan_swaps_fast(gg_match3 *game, int changed_end) {
+    return game->level.summary.has_plain_swaps ? scan_stale_words(game, changed_end, true)
+                                               : scan_stale_words(game, changed_end, false);
 }
 
 #endif

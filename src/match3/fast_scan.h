@@ -11,8 +11,7 @@
 #endif
 
 unsigned ggi_match3_scan_lines_fast(gg_match3 *game, int changed_end);
-
-/* Only for a level that has plain swaps. */
+unsigned ggi_match3_scan_squares_fast(gg_match3 *game, int changed_end);
 bool ggi_match3_scan_swaps_fast(gg_match3 *game, int changed_end);
 
 #endif

@@ -52,8 +52,8 @@ static GGI_ALWAYS_INLINE void close_up(gg_match3 *game, int start, int width, in
 
 bool ggi_match3_step_lone_triple(gg_match3 *game) {
     ggi_match3_position *position = &game->position;
-    if (!ggi_match3_takes_fast_paths(game) || game->core.animated || position->falling || position->may_be_armed ||
-        ggi_match3_has_deliveries(game) || position->second_blast_kind)
+    if (!ggi_match3_takes_fast_paths(game) || game->core.animated || position->falling ||
+        position->may_be_armed || ggi_match3_has_deliveries(game) || position->second_blast_kind)
         return false;
     ggi_match3_grid board = ggi_match3_board(game);
     int start = find_lone_triple(game);

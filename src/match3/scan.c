@@ -6,7 +6,7 @@ static void set_bit_if(uint64_t *word, int spot, bool is_set) {
     *word = (spot % 64 ? *word : 0) | (is_set ? ggi_match3_bit(spot) : 0);
 }
 
-unsigned ggi_match3_scan_lines_plainly(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
+static unsigned scan_for_lines(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
     unsigned axes = 0;
     for (int spot = 0; spot < grid->spots; spot++) {
         const uint8_t *color = grid->color + spot;
@@ -21,17 +21,20 @@ unsigned ggi_match3_scan_lines_plainly(const ggi_match3_grid *grid, ggi_match3_m
     return axes;
 }
 
-unsigned ggi_match3_scan_squares(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
+static unsigned scan_for_squares(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
     unsigned shapes = 0;
     for (int spot = 0; spot < grid->spots; spot++) {
         const uint8_t *color = grid->color + spot;
-        bool is_corner = (color[1] == *color) & (color[grid->stride] == *color) &
-                             (color[grid->stride + 1] == *color) &&
-                         ggi_match3_can_match(*color);
+        bool is_corner = ggi_match3_can_match(*color) && color[1] == *color &&
+                         color[grid->stride] == *color && color[grid->stride + 1] == *color;
         set_bit_if(&masks[spot / 64].squares, spot, is_corner);
         shapes |= is_corner ? GGI_MATCH3_SQUARE_BIT : 0;
     }
     return shapes;
+}
+
+unsigned ggi_match3_scan_matches_plainly(const ggi_match3_grid *grid, ggi_match3_masks *masks) {
+    return scan_for_lines(grid, masks) | (grid->has_squares ? scan_for_squares(grid, masks) : 0);
 }
 
 /* Whether the tile matches by moving one step: with the tiles ahead, or across its path. */

@@ -214,11 +214,29 @@ START_TEST(the_fast_paths_play_as_the_plain_ones_on_every_size) {
 }
 END_TEST
 
+START_TEST(a_large_board_is_scanned_rightly_for_squares_taps_and_heavy_tiles) {
+    dice source = {0};
+    gg_match3 *game = level("width: 23/height: 32/colors: 7/specials: tap/squares: yes/"
+                            "piece anvil: tile heavy/piece egg: tile swapped/"
+                            "piece hen: tile colored broken=leave:anvil\\egg");
+    for (int move = 0; move < 300; move++) {
+        gg_match3_cell hen = {.color = (uint8_t)roll(&source, 1, 7), .piece = 7};
+        int32_t x = roll(&source, 0, 22);
+        swap_at_random(game, &source);
+        require_ok(gg_match3_set_cell(game, x, roll(&source, 0, 31), &hen));
+        while (gg_match3_step(game) == GG_OK)
+            validate(game);
+    }
+    require(strchr(names(game, GG_MATCH3_SLOT_TILE), 'a'), "no anvil was left");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, the_fast_paths_play_as_the_plain_ones_on_every_size);
     tcase_add_test(tests, legal_swaps_are_those_of_the_plain_rule);
     tcase_add_test(tests, a_board_at_rest_has_no_gap_that_can_fill);
     tcase_add_test(tests, derived_state_follows_from_the_board);
     tcase_add_test(tests, groups_have_one_cause_and_tiles_never_overlap);
     tcase_add_test(tests, steps_with_a_save_between_end_as_settle_does);
+    tcase_add_test(tests, the_fast_paths_play_as_the_plain_ones_on_every_size);
+    tcase_add_test(tests, a_large_board_is_scanned_rightly_for_squares_taps_and_heavy_tiles);
 }

@@ -8,9 +8,7 @@ static void validate_masks(const gg_match3 *game) {
     ggi_match3_grid board = ggi_match3_board(game);
     ggi_match3_masks plain[20] = {0};
     const ggi_match3_masks *kept = ggi_match3_masks_of(game);
-    unsigned squares = board.has_squares ? ggi_match3_scan_squares(&board, plain) : 0;
-    require_equal(game->position.match_shapes,
-                  squares | ggi_match3_scan_lines_plainly(&board, plain));
+    require_equal(game->position.match_shapes, ggi_match3_scan_matches_plainly(&board, plain));
     ggi_match3_scan_swaps_plainly(game, plain);
     size_t compared = swap_count(game) ? sizeof *plain : offsetof(ggi_match3_masks, swaps);
     for (int32_t word = 0; word < game->shape.words; word++)
