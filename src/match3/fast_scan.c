@@ -98,14 +98,12 @@ static GGI_ALWAYS_INLINE block corner_beside(const uint8_t *spot, int step, int 
     return (color == load(spot + sideways)) & (color == load(spot + step + sideways));
 }
 
-static GGI_ALWAYS_INLINE spot_side side_of(const ggi_match3_grid *grid, int spot, int direction) {
-    const uint8_t *place = grid->color + spot;
-    int step = ggi_match3_step_towards(grid->stride, direction);
-    int sideways = ggi_match3_step_towards(grid->stride, (direction + 1) % 4);
-    spot_side side = {load(place + step), load(place + step) == load(place + 2 * step), {0}};
-    if (grid->has_squares)
-        side.in_corner =
-            corner_beside(place, step, sideways) | corner_beside(place, step, -sideways);
+static GGI_ALWAYS_INLINE spot_side side_of(const uint8_t *spot, int step, int sideways,
+                                           bool has_squares) {
+    block color = load(spot + step);
+    spot_side side = {color, color == load(spot + 2 * step), {0}};
+    if (has_squares)
+        side.in_corner = corner_beside(spot, step, sideways) | corner_beside(spot, step, -sideways);
     return side;
 }
 
@@ -119,10 +117,11 @@ static GGI_ALWAYS_INLINE uint64_t matches_here(spot_side mover, spot_side ahead,
 }
 
 static GGI_ALWAYS_INLINE void add_block(const ggi_match3_grid *grid, int spot, traits *word) {
-    spot_side up = side_of(grid, spot, GG_UP);
-    spot_side right = side_of(grid, spot, GG_RIGHT);
-    spot_side down = side_of(grid, spot, GG_DOWN);
-    spot_side left = side_of(grid, spot, GG_LEFT);
+    const uint8_t *color = grid->color + spot;
+    spot_side up = side_of(color, -grid->stride, 1, grid->has_squares);
+    spot_side right = side_of(color, 1, grid->stride, grid->has_squares);
+    spot_side down = side_of(color, grid->stride, 1, grid->has_squares);
+    spot_side left = side_of(color, -1, grid->stride, grid->has_squares);
     uint64_t *takes_from = word->takes_from;
     takes_from[GG_UP] = takes_from[GG_UP] << 16 | matches_here(up, down, left, right);
     takes_from[GG_RIGHT] = takes_from[GG_RIGHT] << 16 | matches_here(right, left, up, down);
@@ -130,7 +129,7 @@ static GGI_ALWAYS_INLINE void add_block(const ggi_match3_grid *grid, int spot, t
     takes_from[GG_LEFT] = takes_from[GG_LEFT] << 16 | matches_here(left, right, up, down);
     block kind = load(grid->kind + spot);
     word->swappable = word->swappable << 16 | to_bits((kind > 0) & (load(grid->lock + spot) == 0));
-    word->colored = word->colored << 16 | to_bits(load(grid->color + spot) > 0);
+    word->colored = word->colored << 16 | to_bits(load(color) > 0);
     word->special =
         word->special << 16 | to_bits((kind > GG_MATCH3_PLAIN) & (kind != GG_MATCH3_INGREDIENT));
 }
@@ -170,11 +169,12 @@ static GGI_ALWAYS_INLINE uint64_t swaps_towards(const traits *word, const traits
     uint64_t colored = onward(word->colored, next->colored, step);
     uint64_t special = onward(word->special, next->special, step);
     uint64_t goes = onward(word->takes_from[back], next->takes_from[back], step);
+    uint64_t either_fires = word->fires | onward(word->fires, next->fires, step);
     uint64_t comes = word->takes_from[direction];
     return word->swappable & onward(word->swappable, next->swappable, step) &
            ((word->colored & (goes | (special & ~colored))) |
             (colored & (comes | (word->special & ~word->colored))) | (word->special & special) |
-            word->fires | onward(word->fires, next->fires, step));
+            either_fires);
 }
 
 /* A swap hangs on cells up to two rows above it, and on the traits of the row below. */
@@ -184,12 +184,11 @@ static GGI_ALWAYS_INLINE bool scan_stale_words(gg_match3 *game, int changed_end,
     ggi_match3_masks *masks = ggi_match3_masks_of(game);
     int words = (grid.spots + 63) / 64;
     int stale_words = (changed_end + 2 * grid.stride + 63) / 64;
-    uint64_t any = 0;
     traits next = {0};
-    for (int i = words - 1; i >= 0; i--) {
+    for (int i = stale_words < words ? stale_words : words - 1; i >= 0; i--) {
         uint64_t *swaps = masks[i].swaps;
-        traits word = i <= stale_words ? traits_of(&grid, 64 * i) : next;
-        if (!is_plain && i <= stale_words) {
+        traits word = traits_of(&grid, 64 * i);
+        if (!is_plain) {
             add_unusual_traits(game, 64 * i, &word);
             masks[i].taps = word.fires & word.special;
         }
@@ -197,15 +196,21 @@ static GGI_ALWAYS_INLINE bool scan_stale_words(gg_match3 *game, int changed_end,
             swaps[GGI_MATCH3_ACROSS] = swaps_towards(&word, &next, GG_RIGHT, 1);
             swaps[GGI_MATCH3_DOWN] = swaps_towards(&word, &next, GG_DOWN, grid.stride);
         }
-        any |= swaps[GGI_MATCH3_ACROSS] | swaps[GGI_MATCH3_DOWN] | (is_plain ? 0 : masks[i].taps);
         next = word;
     }
-    return any != 0;
+    for (int i = 0; i < words; i++)
+        if (masks[i].swaps[GGI_MATCH3_ACROSS] | masks[i].swaps[GGI_MATCH3_DOWN] | masks[i].taps)
+            return true;
+    return false;
+}
+
+static GGI_NEVER_INLINE bool scan_unusual_swaps(gg_match3 *game, int changed_end) {
+    return scan_stale_words(game, changed_end, false);
 }
 
 bool ggi_match3_scan_swaps_fast(gg_match3 *game, int changed_end) {
     return game->level.summary.has_plain_swaps ? scan_stale_words(game, changed_end, true)
-                                               : scan_stale_words(game, changed_end, false);
+                                               : scan_unusual_swaps(game, changed_end);
 }
 
 #endif

@@ -41,17 +41,19 @@ typedef struct ggi_match3_flow {
 } ggi_match3_flow;
 
 static inline size_t ggi_match3_flow_size(size_t cells, size_t spots) {
-    return sizeof(ggi_match3_flow_head) + (spots + 63) / 64 * sizeof(uint64_t) +
-           2 * cells * sizeof(ggi_match3_node) + spots * (sizeof(int16_t) + 3);
+    return sizeof(ggi_match3_flow_head) + ggi_aligned(3 * spots) +
+           (spots + 63) / 64 * sizeof(uint64_t) + 2 * cells * sizeof(ggi_match3_node) +
+           spots * sizeof(int16_t);
 }
 
+/* The lanes come first, where the least arithmetic finds them: every change of a cell reads one. */
 static inline ggi_match3_flow ggi_match3_flow_of(const gg_match3 *game) {
-    int spots = game->shape.spots;
+    size_t spots = (size_t)game->shape.spots;
     ggi_match3_flow_head *head = ggi_match3_part(game, game->shape.flow);
-    uint64_t *exits = (uint64_t *)(head + 1);
+    uint8_t *planes = (uint8_t *)(head + 1);
+    uint64_t *exits = (uint64_t *)(planes + ggi_aligned(3 * spots));
     ggi_match3_node *nodes = (ggi_match3_node *)(exits + game->shape.words);
     int16_t *next = (int16_t *)(nodes + 2 * ggi_cell_count(&game->core));
-    uint8_t *planes = (uint8_t *)(next + spots);
     return (ggi_match3_flow){.head = head,
                              .exits = exits,
                              .next = next,

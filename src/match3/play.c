@@ -23,7 +23,7 @@ static gg_status refuse_swap(gg_match3 *game, int first, int second) {
     return game->core.out_of_memory ? ggi_refuse(&game->core, GG_ERR_MEMORY) : GG_REJECTED;
 }
 
-static void make_move(gg_match3 *game, int first, int second) {
+static GGI_ALWAYS_INLINE void make_move(gg_match3 *game, int first, int second) {
     if (first != second)
         ggi_match3_swap_tiles(game, first, second);
     game->position.swapped[0] = (int16_t)first;
