@@ -64,10 +64,15 @@ export function optionalFunction<T>(value: T, name: string): T {
   throw wrongType(name, "a function", value);
 }
 
-/** Copies an array or a typed array. */
-export function list(value: unknown, name: string): unknown[] {
-  if (!Array.isArray(value) && !ArrayBuffer.isView(value)) throw wrongType(name, "an array", value);
-  return Array.from(value as ArrayLike<unknown>);
+/** Copies an array or a typed array. One that is too long is refused before it is copied. */
+export function list(value: unknown, name: string, most: number): unknown[] {
+  const isArray = Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+  if (!isArray) throw wrongType(name, "an array", value);
+  const items = value as ArrayLike<unknown>;
+  if (items.length > most) {
+    throw new ArgumentError(`${name} has ${items.length} items; it may have ${most}`);
+  }
+  return Array.from(items);
 }
 
 export function object<T>(value: T, name: string): T & Record<string, unknown> {

@@ -17,17 +17,18 @@ export function camelCase(name: string): string {
 
 /** The names of one C enum. */
 export class Names<Name extends string> {
+  /** The names, each at the index of its constant. */
+  readonly byNumber: Name[] = [];
   readonly #numbers: Map<unknown, number>;
-  readonly #names: Name[] = [];
 
   constructor(entries: [Name, number][]) {
     this.#numbers = new Map(entries);
-    for (const [name, number] of entries) this.#names[number] = name;
+    for (const [name, number] of entries) this.byNumber[number] = name;
   }
 
   /** Names a constant that the library gave. */
   decode(number: number): Name {
-    return this.#names[number] as Name;
+    return this.byNumber[number] as Name;
   }
 
   /** Checks a caller's name, and gives its constant. `role` is what a message calls it. */
@@ -41,7 +42,7 @@ export class Names<Name extends string> {
 
   /** Names the constants for which `test` holds. */
   filter(test: (number: number) => boolean): Name[] {
-    return this.#names.filter((_, number) => test(number));
+    return this.byNumber.filter((_, number) => test(number));
   }
 }
 

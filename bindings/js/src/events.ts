@@ -27,7 +27,7 @@ import {
 } from "./constants.js";
 import { type Pointer, structs } from "./declarations.js";
 import { view, withScratch, wordAt } from "./memory.js";
-import { readArray, scalars } from "./structs.js";
+import { readArray, type Reader, scalars } from "./structs.js";
 import { wasm } from "./wasm.js";
 
 /** What every event has. A number that its type does not use is 0. */
@@ -124,44 +124,51 @@ const KINDS: Partial<Record<EventType, Names<string>>> = {
 };
 
 /** 2048 leaves the kind of its tiles and its goal at 0, which would read as match-3's first. */
-function kindOf(game: GameKind, type: EventType, kind: number): string | null {
+function kindsOf(game: GameKind, type: EventType): readonly string[] {
   const names = KINDS[type];
-  if (game === "2048" && names === TILE_KINDS) return "plain";
-  if (game === "2048" && names === GOAL_KINDS) return null;
-  return names?.decode(kind) ?? null;
+  if (game === "2048" && names === TILE_KINDS) return ["plain"];
+  if (game === "2048" && names === GOAL_KINDS) return [];
+  return names?.byNumber ?? [];
 }
 
 const { size: EVENT_SIZE, fields } = structs.gg_event;
 
 /** This is spelled out, not left to a `Struct`, because one call can list a million events. */
-function readEvent(game: GameKind, memory: DataView, at: Pointer): GameEvent {
-  const type = EVENT_TYPES.decode(memory.getUint16(at + fields.type.offset, true));
-  const value = scalars.int64.read(memory, at + fields.value.offset);
-  return {
-    type,
-    kind: kindOf(game, type, memory.getUint16(at + fields.kind.offset, true)),
-    value: type === "state" ? STATES.decode(value) : value,
-    beat: memory.getUint32(at + fields.beat.offset, true),
-    tile: memory.getUint32(at + fields.tile.offset, true),
-    other: memory.getUint32(at + fields.other.offset, true),
-    x: memory.getInt16(at + fields.x.offset, true),
-    y: memory.getInt16(at + fields.y.offset, true),
-    fromX: memory.getInt16(at + fields.from_x.offset, true),
-    fromY: memory.getInt16(at + fields.from_y.offset, true),
-    group: memory.getUint32(at + fields.group.offset, true),
-    piece: memory.getUint32(at + fields.piece.offset, true),
-  } as GameEvent;
+function eventReader(game: GameKind): Reader<GameEvent> {
+  const kinds = EVENT_TYPES.byNumber.map((type) => kindsOf(game, type));
+  const read = (memory: DataView, at: Pointer) => {
+    const number = memory.getUint16(at + fields.type.offset, true);
+    const type = EVENT_TYPES.decode(number);
+    const value = scalars.int64.read(memory, at + fields.value.offset);
+    return {
+      type,
+      kind: kinds[number]?.[memory.getUint16(at + fields.kind.offset, true)] ?? null,
+      value: type === "state" ? STATES.decode(value) : value,
+      beat: memory.getUint32(at + fields.beat.offset, true),
+      tile: memory.getUint32(at + fields.tile.offset, true),
+      other: memory.getUint32(at + fields.other.offset, true),
+      x: memory.getInt16(at + fields.x.offset, true),
+      y: memory.getInt16(at + fields.y.offset, true),
+      fromX: memory.getInt16(at + fields.from_x.offset, true),
+      fromY: memory.getInt16(at + fields.from_y.offset, true),
+      group: memory.getUint32(at + fields.group.offset, true),
+      piece: memory.getUint32(at + fields.piece.offset, true),
+    } as GameEvent;
+  };
+  return { size: EVENT_SIZE, read };
 }
+
+const READERS: Record<GameKind, Reader<GameEvent>> = {
+  "2048": eventReader("2048"),
+  mines: eventReader("mines"),
+  match3: eventReader("match3"),
+};
 
 export function readEvents(game: Pointer, kind: GameKind): GameEvent[] {
   return withScratch((scratch) => {
     const count = scratch.take(scalars.uint32.size);
     const first = wasm.gg_game_events(game, count);
-    const event = {
-      size: EVENT_SIZE,
-      read: (memory: DataView, at: Pointer) => readEvent(kind, memory, at),
-    };
-    return readArray(event, view(), first, wordAt(count));
+    return readArray(READERS[kind], view(), first, wordAt(count));
   });
 }
 

@@ -5,7 +5,7 @@ import { readBytes, readItem, readItems, readList, sure } from "./calls.js";
 import { type GameKind, type State, STATES } from "./constants.js";
 import * as c from "./declarations.js";
 import type { Pointer } from "./declarations.js";
-import { ArgumentError } from "./errors.js";
+import { ArgumentError, LimitError } from "./errors.js";
 import { type Beat, type GameEvent, readBeats } from "./events.js";
 import { GameHandle } from "./game-handle.js";
 import { checkCell, type Grid, toGrid } from "./grids.js";
@@ -19,7 +19,7 @@ import { wasm } from "./wasm.js";
 const APPLY_CAUSES = {
   [c.GG_ERR_ARGUMENT]:
     "this game cannot take one of these actions, or undo, redo, tick or reseed is not alone",
-  [c.GG_ERR_LIMIT]: "the actions are too many or too much work for one call, or the record is full",
+  [c.GG_ERR_LIMIT]: "the actions are too much work for one call, or the record is full",
 };
 
 /**
@@ -52,9 +52,9 @@ export abstract class Game<Rules = unknown, Cell = unknown> extends Resource {
     return this.handle.height;
   }
 
-  /** The seed that this game was dealt from, or null if it came from a file or another game. */
+  /** The seed that this game was dealt from. It is null after a load, or under your generator. */
   get seed(): bigint | null {
-    return this.handle.seed;
+    return this.handle.host.randomBelow ? null : this.handle.seed;
   }
 
   get state(): Exclude<State, "invalid"> {
@@ -117,11 +117,16 @@ export abstract class Game<Rules = unknown, Cell = unknown> extends Resource {
 
   /** Plays an action, or a list as one action: if any member is refused, all are. */
   apply(actions: Action | readonly Action[]): boolean {
-    const all: unknown[] = Array.isArray(actions) ? Array.from(actions) : [actions];
-    const bytes = encode(actionCodec(this, this.book.cell), all, "an action");
+    const all: readonly unknown[] = Array.isArray(actions) ? actions : [actions];
+    if (all.length > c.GG_GAME_MAX_ACTIONS) {
+      throw new LimitError(`a list may have ${c.GG_GAME_MAX_ACTIONS} actions, not ${all.length}`);
+    }
+    const action = actionCodec(this, this.book.cell);
+    const bytes = encode(action, Array.from(all), "an action");
+    const count = bytes.length / action.size;
     return withScratch((scratch) => {
       const first = scratch.put(bytes);
-      return this.handle.act((game) => wasm.gg_game_apply(game, first, all.length), APPLY_CAUSES);
+      return this.handle.act((game) => wasm.gg_game_apply(game, first, count), APPLY_CAUSES);
     });
   }
 

@@ -40,7 +40,9 @@ export function mapGrid<T, U>(grid: Grid<T>, convert: (item: T) => U): Grid<U> {
 
 /** Checks a grid's shape, and encodes its cells in reading order. */
 export function encodeGrid(cell: Codec<unknown>, grid: unknown, size: Size, name: string) {
-  const rows = list(grid, name).map((row, y) => list(row, `row ${y} of ${name}`));
+  const rows = list(grid, name, size.height).map((row, y) =>
+    list(row, `row ${y} of ${name}`, size.width),
+  );
   if (rows.length !== size.height || rows.some((row) => row.length !== size.width)) {
     throw new ArgumentError(`${name} must have ${size.height} rows of ${size.width} cells`);
   }

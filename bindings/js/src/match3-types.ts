@@ -191,7 +191,7 @@ const COLOR_BITS: Meaning<number[]> = {
       (color) => (bits & (1 << (color - 1))) !== 0,
     ),
   encode: (colors, name) =>
-    list(colors, name)
+    list(colors, name, MAX_COLORS)
       .map((color) => 1 << (integer(color, `a colour of ${name}`, 1, MAX_COLORS) - 1))
       .reduce((bits, bit) => bits | bit, 0),
 };

@@ -96,6 +96,7 @@ export class Match3 extends Game<Match3Rules, Match3Cell> {
   /** Looks up a piece by its name, in any letter case. */
   findPiece(name: string): Piece | null {
     if (typeof name !== "string") throw wrongType("name", "a string", name);
+    if (name.includes("\0")) return null;
     const bytes = new TextEncoder().encode(`${name}\0`);
     const number = withScratch((scratch) =>
       wasm.gg_match3_find_piece(this.handle.toRead, scratch.put(bytes)),

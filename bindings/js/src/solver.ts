@@ -1,11 +1,12 @@
 /** What the three solvers have in common. */
 import { uint64, wrongType } from "./arguments.js";
 import { check, create } from "./calls.js";
+import type { Pointer } from "./declarations.js";
 import { ArgumentError } from "./errors.js";
 import { Game } from "./game.js";
+import type { Size } from "./grids.js";
 import { Handle, Resource } from "./handle.js";
 import { type AnyRuleBook, encodeRules } from "./rules.js";
-import type { Size } from "./grids.js";
 import { wasm } from "./wasm.js";
 
 const CLASS_NAMES = { gg_2048: "Game2048", gg_mines: "Mines", gg_match3: "Match3" };
@@ -14,6 +15,19 @@ const CLASS_NAMES = { gg_2048: "Game2048", gg_mines: "Mines", gg_match3: "Match3
 function gameOf(book: AnyRuleBook, game: unknown): Game {
   if (game instanceof Game && game.book === book) return game;
   throw wrongType("the game", `a ${CLASS_NAMES[book.prefix]}`, game);
+}
+
+function createForGame(book: AnyRuleBook, source: unknown): [Pointer, Size] {
+  const game = gameOf(book, source);
+  const call = wasm[`${book.prefix}_solver_create_for`];
+  return [create((_scratch, ...to) => call(game.handle.toRead, 0, ...to)), game];
+}
+
+function createForRules(book: AnyRuleBook, options: object): [Pointer, Size] {
+  const rules = encodeRules(book, options);
+  const size = book.rules.read(new DataView(rules.buffer), 0) as Size;
+  const call = wasm[`${book.prefix}_solver_create`];
+  return [create((scratch, ...to) => call(scratch.put(rules), 0, ...to)), size];
 }
 
 /** Working memory for one game's hints. It never sees what the player cannot. */
@@ -33,18 +47,11 @@ export abstract class Solver extends Resource {
   constructor(book: AnyRuleBook, source: object) {
     super();
     Object.defineProperty(this, "book", { value: book });
-    const rules = encodeRules(
-      book,
-      source instanceof Game ? (gameOf(book, source).rules as object) : source,
-    );
-    const solver = create((scratch, out, error) =>
-      wasm[`${book.prefix}_solver_create`](scratch.put(rules), 0, out, error),
-    );
+    const [solver, size] =
+      source instanceof Game ? createForGame(book, source) : createForRules(book, source);
     this.handle = new Handle("solver", solver, wasm[`${book.prefix}_solver_destroy`]);
-    ({ width: this.width, height: this.height } = book.rules.read(
-      new DataView(rules.buffer),
-      0,
-    ) as Size);
+    this.width = size.width;
+    this.height = size.height;
   }
 
   /** The most work that one answer may take, or 0 for the default. It is counted, not timed. */

@@ -1,7 +1,6 @@
 /** Turns the library's structs into plain objects and back, by their generated layouts. */
 import { bigInteger, boolean, integer, list, uint64, withKeys } from "./arguments.js";
 import { camelCase } from "./constants.js";
-import { ArgumentError } from "./errors.js";
 import { textOf } from "./memory.js";
 
 /** Reads one C type. */
@@ -82,8 +81,9 @@ export function meaningCodec<T>(codec: Codec<number>, meaning: Meaning<T>): Code
 }
 
 export function readArray<T>(item: Reader<T>, view: DataView, at: number, count: number): T[] {
-  const items: T[] = [];
-  for (let index = 0; index < count; index++) items.push(item.read(view, at + index * item.size));
+  const items = new Array<T>(count);
+  for (let index = 0; index < count; index++)
+    items[index] = item.read(view, at + index * item.size);
   return items;
 }
 
@@ -93,10 +93,7 @@ function arrayCodec(item: Codec<unknown>, length: number): Codec<unknown[]> {
     size: item.size * length,
     read: (view, at) => readArray(item, view, at, length),
     write(view, at, value, name) {
-      const items = list(value, name);
-      if (items.length > length) {
-        throw new ArgumentError(`${name} has ${items.length} items; it may have ${length}`);
-      }
+      const items = list(value, name, length);
       for (let index = 0; index < length; index++) {
         const given = index < items.length ? items[index] : 0;
         item.write(view, at + index * item.size, given, `${name}[${index}]`);

@@ -1,5 +1,4 @@
 /** Starts the WebAssembly module, and carries its calls back to JavaScript. */
-import { binary } from "./binary.js";
 import type { Functions, Pointer } from "./declarations.js";
 import { ReentryError } from "./errors.js";
 
@@ -19,9 +18,20 @@ const MAX_NESTED_CALLBACKS = 4;
 /** What answers the library in each call that is under way, with the innermost last. */
 const callbacks: Callback[] = [];
 
+/** The build supplies the module's bytes as text, each raised by `MODULE_SHIFT`. */
+declare const MODULE_TEXT: string;
+declare const MODULE_SHIFT: number;
+
+function moduleBytes(): Uint8Array<ArrayBuffer> {
+  const text = MODULE_TEXT;
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at) - MODULE_SHIFT;
+  return bytes;
+}
+
 function instantiate(): Exports {
   const callback = (_user: Pointer, argument: number) => callbacks.at(-1)?.(argument >>> 0) ?? 0;
-  const module = new WebAssembly.Module(binary());
+  const module = new WebAssembly.Module(moduleBytes());
   return new WebAssembly.Instance(module, { host: { callback } }).exports as unknown as Exports;
 }
 
