@@ -26,10 +26,12 @@ ggi_match3_area ggi_match3_widen(const gg_match3 *game, ggi_match3_area area, in
 
 /* How many cells a stripe's blast goes in one direction, of the `room` that the board has. */
 static int reach_of_stripe(const ggi_match3_sweep *sweep, int spot, int step, int room) {
-    ggi_match3_piece_set stoppers =
-        sweep->game->position.present & sweep->game->level.summary.blast_stoppers;
-    for (int reach = 1; stoppers && reach < room; reach++)
-        if (ggi_match3_pieces_at(&sweep->board, spot + reach * step) & stoppers)
+    ggi_match3_piece_set stoppers = sweep->game->level.summary.blast_stoppers;
+    if (!ggi_match3_may_stop_blasts(sweep))
+        return room;
+    for (int reach = 1; reach < room; reach++)
+        if (ggi_match3_pieces_at(&sweep->board, spot + reach * step) & stoppers ||
+            sweep->marks[spot + reach * step] & GGI_MATCH3_STOPS_STILL)
             return reach;
     return room;
 }

@@ -79,9 +79,7 @@ gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms) {
         return GG_ERR_MEMORY;
     ggi_match3_position before = game->position;
     ggi_match3_extend_limits(game, moves, ms);
-    if (before.ending_steps && !ggi_match3_has_run_out(game, &game->position)) {
-        game->position.ending_steps = 0;
+    if (before.ending_steps != game->position.ending_steps)
         ggi_match3_judge(game);
-    }
     return ggi_match3_finish(game, &before);
 }

@@ -57,7 +57,7 @@ static int list_arm(const ggi_match3_sweep *sweep, const ggi_match3_combo *combo
     const gg_match3 *game = sweep->game;
     int center = game->position.swapped[1];
     bool is_row = kind == GG_MATCH3_ROW_STRIPE;
-    if (!(game->position.present & game->level.summary.blast_stoppers)) {
+    if (!ggi_match3_may_stop_blasts(sweep)) {
         blasts[0] = combo_blast(sweep, combo, kind, center);
         blasts[0].area =
             ggi_match3_widen(game, blasts[0].area, is_row ? 0 : reach, is_row ? reach : 0);

@@ -239,6 +239,15 @@ static bool is_countdown(const ggi_match3_piece *piece) {
             ggi_match3_traits_of(piece, GG_MATCH3_TRIGGER_ZERO) & GGI_MATCH3_LOSES);
 }
 
+static bool is_key(const ggi_match3_piece *piece) {
+    for (int i = 0; i < ggi_match3_effect_count(piece, GG_MATCH3_TRIGGER_BROKEN); i++) {
+        ggi_match3_effect effect = piece->effects[GG_MATCH3_TRIGGER_BROKEN][i];
+        if (ggi_match3_effect_type_of(effect.type)->form == GGI_MATCH3_FORM_TARGET && effect.times)
+            return true;
+    }
+    return false;
+}
+
 static void summarize_piece(ggi_match3_summary *summary, const ggi_match3_piece *piece,
                             ggi_match3_piece_set self) {
     bool minds_hurts = ggi_match3_has_trigger(piece, GG_MATCH3_TRIGGER_UNHURT);
@@ -252,6 +261,7 @@ static void summarize_piece(ggi_match3_summary *summary, const ggi_match3_piece 
         minds_hurts || ggi_match3_has_trigger(piece, GG_MATCH3_TRIGGER_TURN) ? self : 0;
     summary->minding_hurts |= minds_hurts ? self : 0;
     summary->countdowns |= is_countdown(piece) ? self : 0;
+    summary->keys |= is_key(piece) ? self : 0;
 }
 
 void ggi_match3_summarize(gg_match3 *game) {

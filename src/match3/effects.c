@@ -27,12 +27,13 @@ static bool can_put(const ggi_match3_sweep *sweep, const ggi_match3_actor *actor
 static void hit_each(ggi_match3_sweep *sweep, int piece) {
     const gg_match3 *game = sweep->game;
     int slot = ggi_match3_piece_of(game, piece)->slot;
+    if (ggi_match3_is_among(game->level.summary.spreading, piece))
+        return;
     ggi_match3_take_aim(sweep, ggi_match3_blast_hit(), 0);
     for (int spot = 0; spot < sweep->board.spots; spot++)
         if (ggi_match3_piece_at(&sweep->board, spot, slot) == piece &&
-            !ggi_match3_was_placed(sweep, spot, slot) &&
             ggi_match3_corner_of(game, &sweep->board, spot, slot) == spot)
-            ggi_match3_hurt(sweep, spot, slot);
+            ggi_match3_hurt_by_name(sweep, spot, slot);
 }
 
 static void run_hit(ggi_match3_sweep *sweep, const ggi_match3_actor *actor,

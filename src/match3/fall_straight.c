@@ -68,19 +68,23 @@ static int find_giver(const straight_fall *fall, int node, int end) {
     return node;
 }
 
+/* Blocks and covers cut a tree into stretches, between which no tile falls. */
+static bool ends_a_stretch(const ggi_match3_grid *board, int spot) {
+    return spot >= 0 && (board->crate[spot] || board->lock[spot]);
+}
+
 /* Each gap in turn takes the first tile upstream of it. The search for a giver goes on from where
- * the last one ended, and starts afresh behind anything that stays. */
+ * the last one ended, and starts afresh behind anything that stays. While there are offers, this
+ * fills only the root's own stretch. */
 static void fill_tree(straight_fall *fall, int root) {
     const ggi_match3_node *nodes = fall->flow.nodes;
-    const uint8_t *kind = fall->board.kind;
     int end = nodes[root].end;
-    int node = root;
-    while (node < end && nodes[node].spot >= 0 && kind[nodes[node].spot])
-        node++;
-    for (int giver = 0; node < end; node++) {
+    for (int node = root, giver = 0; node < end; node++) {
         int gap = nodes[node].spot;
         if (gap < 0 || !ggi_match3_is_gap(&fall->board, gap)) {
             giver = 0;
+            if (fall->makes_offers && ends_a_stretch(&fall->board, gap))
+                node = nodes[node].end - 1;
             continue;
         }
         giver = find_giver(fall, giver > node ? giver : node + 1, nodes[node].end);
@@ -97,40 +101,63 @@ static void fill_tree(straight_fall *fall, int root) {
     ggi_match3_count_work(fall->game, 2 * (end - root));
 }
 
-/* Whether any of these nodes is a gap with a source or a free tile just upstream. */
-static bool has_gap_to_fill(const gg_match3 *game, int first, int end) {
-    ggi_match3_grid board = ggi_match3_board(game);
-    const ggi_match3_node *nodes = ggi_match3_flow_of(game).nodes;
-    for (int node = first; node < end; node++) {
-        if (nodes[node].spot < 0 || !ggi_match3_is_gap(&board, nodes[node].spot))
-            continue;
-        for (int feeder = node + 1; feeder < nodes[node].end; feeder = nodes[feeder].end)
-            if (nodes[feeder].spot < 0 ||
-                ggi_match3_is_free_to_fall(game, &board, nodes[feeder].spot))
-                return true;
-    }
+/* Whether the node is a gap with a source or a free tile just upstream. */
+static bool can_be_filled(const gg_match3 *game, const ggi_match3_grid *board,
+                          const ggi_match3_node *nodes, int node) {
+    if (nodes[node].spot < 0 || !ggi_match3_is_gap(board, nodes[node].spot))
+        return false;
+    for (int feeder = node + 1; feeder < nodes[node].end; feeder = nodes[feeder].end)
+        if (nodes[feeder].spot < 0 || ggi_match3_is_free_to_fall(game, board, nodes[feeder].spot))
+            return true;
     return false;
 }
 
 bool ggi_match3_can_fall_straight(const gg_match3 *game) {
-    return has_gap_to_fill(game, 0, ggi_match3_flow_of(game).head->lane_start[game->core.width]);
+    ggi_match3_grid board = ggi_match3_board(game);
+    ggi_match3_flow flow = ggi_match3_flow_of(game);
+    for (int node = 0; node < flow.head->lane_start[game->core.width]; node++)
+        if (can_be_filled(game, &board, flow.nodes, node))
+            return true;
+    return false;
 }
 
-/* An offer that is due goes to the first source that gives a tile, so the trees take turns in a
+/* The node of the last cell that a tile in this one could fall to. */
+static int root_of_stretch(const straight_fall *fall, int node) {
+    int spot = fall->flow.nodes[node].spot;
+    for (int next = fall->flow.next[spot];
+         next != GGI_MATCH3_NOWHERE && !ends_a_stretch(&fall->board, next);
+         next = fall->flow.next[spot])
+        spot = next;
+    while (fall->flow.nodes[node].spot != spot)
+        node--;
+    return node;
+}
+
+/* Adds each stretch of the lane that has a gap to fill, and returns the new count. */
+static int list_stretches(const straight_fall *fall, int lane, int16_t *roots, int count) {
+    const int16_t *lane_start = fall->flow.head->lane_start;
+    int first = count;
+    for (int node = lane_start[lane]; node < lane_start[lane + 1]; node++) {
+        if (!can_be_filled(fall->game, &fall->board, fall->flow.nodes, node))
+            continue;
+        roots[count] = (int16_t)root_of_stretch(fall, node);
+        int listed = first;
+        while (roots[listed] != roots[count])
+            listed++;
+        count += listed == count;
+    }
+    return count;
+}
+
+/* An offer that is due goes to the first source that gives a tile, so the stretches take turns in a
  * random order. */
 static void fill_in_random_order(straight_fall *fall, uint32_t lanes) {
     gg_match3 *game = fall->game;
-    const int16_t *lane_start = fall->flow.head->lane_start;
     int16_t *roots = ggi_match3_fall_room_of(game).roots;
     int count = 0;
     game->position.gapped_lanes |= lanes;
-    for (; lanes; lanes &= lanes - 1) {
-        int lane = ggi_lowest_bit(lanes);
-        for (int root = lane_start[lane]; root < lane_start[lane + 1];
-             root = fall->flow.nodes[root].end)
-            if (has_gap_to_fill(game, root, fall->flow.nodes[root].end))
-                roots[count++] = (int16_t)root;
-    }
+    for (; lanes; lanes &= lanes - 1)
+        count = list_stretches(fall, ggi_lowest_bit(lanes), roots, count);
     while (count) {
         int chosen = ggi_match3_pick(game, count);
         fill_tree(fall, roots[chosen]);

@@ -43,7 +43,8 @@ static void turn_moves_into_stripes(ggi_match3_sweep *sweep) {
         int chosen = ggi_match3_pick(game, count);
         int spot = plain[chosen];
         plain[chosen] = plain[--count];
-        ggi_match3_transform(sweep, spot, ggi_match3_draw_kind(game, GGI_MATCH3_THING_STRIPE));
+        ggi_match3_transform(sweep, spot, ggi_match3_draw_kind(game, GGI_MATCH3_THING_STRIPE),
+                             sweep->board.color[spot]);
         ggi_match3_queue_special(sweep, spot, 0);
     }
 }

@@ -1,5 +1,7 @@
 #include "groups.h"
 
+#include "effects.h"
+
 #include <limits.h>
 
 /* Returns false if the cell was in the group already. */
@@ -92,13 +94,24 @@ static int rank_as_center(const ggi_match3_sweep *sweep, const ggi_match3_group 
     return 2 + (across < 0 ? -across : across) + (down < 0 ? -down : down);
 }
 
+/* A piece that puts something on the board as it goes keeps its cell for that. */
+static bool can_become_special(const ggi_match3_sweep *sweep, int spot) {
+    int number = sweep->board.names[spot].piece;
+    if (!number || sweep->board.lock[spot])
+        return ggi_match3_is_plain_and_loose(&sweep->board, spot);
+    const ggi_match3_piece *piece = ggi_match3_piece_of(sweep->game, number);
+    return !((ggi_match3_traits_of(piece, GG_MATCH3_TRIGGER_BROKEN) |
+              ggi_match3_traits_of(piece, GG_MATCH3_TRIGGER_SWAPPED)) &
+             GGI_MATCH3_PLACES);
+}
+
 int ggi_match3_center_of(const ggi_match3_sweep *sweep, const ggi_match3_group *group,
                          bool for_special) {
     int center = GGI_MATCH3_NOWHERE;
     int best = INT_MAX;
     for (int i = 0; i < group->count; i++) {
         int spot = group->spots[i];
-        if (for_special && !ggi_match3_is_plain_and_loose(&sweep->board, spot))
+        if (for_special && !can_become_special(sweep, spot))
             continue;
         int rank = rank_as_center(sweep, group, spot);
         if (rank < best || (rank == best && spot < center)) {

@@ -137,6 +137,7 @@ typedef struct ggi_match3_summary {
     ggi_match3_piece_set acting;            /* it has a `turn` or `unhurt` trigger */
     ggi_match3_piece_set minding_hurts;     /* it has an `unhurt` trigger */
     ggi_match3_piece_set countdowns;        /* if left alone, it loses the game */
+    ggi_match3_piece_set keys;              /* when broken, it hits pieces by their name */
     uint8_t palette[GGI_MATCH3_MAX_COLORS]; /* the colours that are dealt */
     uint8_t palette_size;
     uint8_t deeds;         /* a bit for each that a goal counts; see goals.h */

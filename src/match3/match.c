@@ -27,9 +27,13 @@ static void make_special(ggi_match3_sweep *sweep, const ggi_match3_group *group)
     int spot = kind ? ggi_match3_center_of(sweep, group, true) : GGI_MATCH3_NOWHERE;
     if (spot == GGI_MATCH3_NOWHERE)
         return;
-    sweep->marks[spot] |= GGI_MATCH3_STRUCK;
-    ggi_match3_credit(sweep, spot);
-    ggi_match3_transform(sweep, spot, kind);
+    if (sweep->board.names[spot].piece) {
+        ggi_match3_strike(sweep, spot);
+    } else {
+        sweep->marks[spot] |= GGI_MATCH3_STRUCK;
+        ggi_match3_credit(sweep, spot);
+    }
+    ggi_match3_transform(sweep, spot, kind, sweep->hit.color);
 }
 
 static int show_match(ggi_match3_sweep *sweep, const ggi_match3_group *group) {

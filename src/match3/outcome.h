@@ -18,7 +18,7 @@ static inline bool ggi_match3_has_run_out(const gg_match3 *game,
     return position->moves_left == 0 || ggi_match3_time_left(game, position) == 0;
 }
 
-/* Adds to the limits that the game has. */
+/* Adds to the limits that the game has. One that was about to be judged then plays on. */
 static inline void ggi_match3_extend_limits(gg_match3 *game, int64_t moves, int64_t ms) {
     ggi_match3_position *position = &game->position;
     int64_t time_left = ggi_match3_time_left(game, position);
@@ -26,6 +26,8 @@ static inline void ggi_match3_extend_limits(gg_match3 *game, int64_t moves, int6
         position->moves_left = ggi_add_saturating(position->moves_left, moves);
     if (time_left >= 0)
         position->time_granted = ggi_add_saturating(game->time_spent + time_left, ms);
+    if (!ggi_match3_has_run_out(game, position))
+        position->ending_steps = 0;
 }
 
 /* How a game ends that is not won. */
@@ -69,7 +71,7 @@ static inline bool ggi_match3_has_ended(const gg_match3 *game) {
 static inline bool ggi_match3_is_before_first_step(const gg_match3 *game) {
     const ggi_match3_position *position = &game->position;
     return !ggi_match3_has_ended(game) && !position->steps && !position->has_stepped &&
-           !ggi_match3_is_winding_down(game);
+           !position->ending_steps && !ggi_match3_is_winding_down(game);
 }
 
 #endif

@@ -52,20 +52,16 @@ static void place_thing(ggi_match3_sweep *sweep, int spot, ggi_match3_choice cho
         ggi_match3_lay(game, sweep->cue, spot, choice.thing, ggi_match3_count_of(game, choice));
     }
     ggi_match3_note_arrival(game, spot, choice.thing);
-    sweep->marks[spot] |= (uint8_t)(GGI_MATCH3_PLACED << slot |
+    sweep->marks[spot] |= (uint8_t)(ggi_match3_placed_mark(slot) |
                                     (slot == GG_MATCH3_SLOT_FLOOR ? 0 : GGI_MATCH3_STRUCK));
-}
-
-/* Tiles and blocks take the same place in a cell. */
-static int layer_of_slot(int slot) {
-    return slot == GG_MATCH3_SLOT_BLOCK ? GG_MATCH3_SLOT_TILE : slot;
 }
 
 /* An actor that is still there gives way, unbroken, to a thing that needs its place. */
 static void give_way(ggi_match3_sweep *sweep, const ggi_match3_actor *actor, int thing) {
     int slot = ggi_match3_slot_of(sweep->game, actor->piece);
-    bool is_held = layer_of_slot(slot) == GG_MATCH3_SLOT_TILE && sweep->board.lock[actor->spot];
-    if (layer_of_slot(slot) == layer_of_slot(ggi_match3_slot_of(sweep->game, thing)) && !is_held &&
+    uint8_t part = ggi_match3_placed_mark(slot);
+    bool is_held = part == GGI_MATCH3_CONTENTS_PLACED && sweep->board.lock[actor->spot];
+    if (part == ggi_match3_placed_mark(ggi_match3_slot_of(sweep->game, thing)) && !is_held &&
         ggi_match3_is_still_there(sweep, actor))
         ggi_match3_set_count(sweep->game, sweep->cue, actor->spot, slot, 0);
 }

@@ -6,7 +6,7 @@
 #include "strike.h"
 
 /* What a strike on a cell does for the goals. Seeded games depend on this order. */
-enum { NO_TARGET, ANY_TILE, ANY_PIECE, OPENS_THE_WAY, COUNTS_AT_ONCE };
+enum { NO_TARGET, ANY_TILE, ANY_PIECE, HELPFUL_TILE, HELPFUL_PIECE, COUNTS_AT_ONCE };
 
 /* What the goals that are not yet met ask for. */
 typedef struct seeker_wishes {
@@ -58,11 +58,11 @@ static int rank_as_target(const ggi_match3_sweep *sweep, const seeker_wishes *wi
     if (ggi_match3_is_among(wishes->to_hurt, piece) ||
         (slot == GG_MATCH3_SLOT_TILE && ggi_match3_is_among(wishes->to_hurt, floor)))
         return COUNTS_AT_ONCE;
-    if (ggi_match3_pieces_at(board, spot) & wishes->to_hurt ||
+    if (ggi_match3_pieces_at(board, spot) & (wishes->to_hurt | sweep->game->level.summary.keys) ||
         sweep->marks[spot] & GGI_MATCH3_ON_DELIVERY_WAY ||
         wishes->colors >> ggi_match3_color_at(board, spot) & 1 ||
         (wishes->floor_to_lay && floor != wishes->floor_to_lay))
-        return OPENS_THE_WAY;
+        return piece ? HELPFUL_PIECE : HELPFUL_TILE;
     return piece ? ANY_PIECE : ANY_TILE;
 }
 

@@ -5,10 +5,10 @@
 #include "strike.h"
 #include "tally.h"
 
-void ggi_match3_transform(ggi_match3_sweep *sweep, int spot, uint8_t kind) {
-    uint8_t color = ggi_match3_has_color(&sweep->game->rules, kind) ? sweep->board.color[spot] : 0;
+void ggi_match3_transform(ggi_match3_sweep *sweep, int spot, uint8_t kind, uint8_t color) {
+    bool has_color = ggi_match3_has_color(&sweep->game->rules, kind);
     ggi_match3_change_tile(sweep->game, sweep->cue, spot,
-                           (ggi_match3_tile){.color = color, .kind = kind});
+                           (ggi_match3_tile){.color = has_color ? color : 0, .kind = kind});
 }
 
 void ggi_match3_count_firing(ggi_match3_sweep *sweep, int spot) {
@@ -25,7 +25,7 @@ static void use_up(ggi_match3_sweep *sweep, int spot) {
     if (ggi_match3_survives_firing(sweep, spot)) {
         if (!cause)
             ggi_match3_hit_floor(sweep, spot);
-        ggi_match3_transform(sweep, spot, GG_MATCH3_WRAPPED_ARMED);
+        ggi_match3_transform(sweep, spot, GG_MATCH3_WRAPPED_ARMED, sweep->board.color[spot]);
         sweep->game->position.may_be_armed = true;
         return;
     }

@@ -196,9 +196,9 @@ static inline bool ggi_match3_takes_fast_paths(const gg_match3 *game) {
     return game->level.summary.is_classic;
 }
 
-/* Triggers and offers stop for the end of a game, and for a cascade that reaches its last step. */
+/* Triggers and offers stop for a finale, and for a cascade that reaches its last step. */
 static inline bool ggi_match3_is_winding_down(const gg_match3 *game) {
-    return game->position.stage == GGI_MATCH3_FINALE || game->position.ending_steps ||
+    return game->position.stage == GGI_MATCH3_FINALE ||
            game->position.steps >= GGI_MATCH3_MAX_STEPS - 1;
 }
 

@@ -63,7 +63,6 @@ static void play_turn_triggers(ggi_match3_sweep *sweep) {
     ggi_match3_fire_chain(sweep);
 }
 
-/* Counting the step before the chain fires is what stops its triggers. */
 static void play_last_round(ggi_match3_sweep *sweep) {
     ggi_match3_begin_last_round(sweep);
     sweep->game->position.ending_steps++;

@@ -22,16 +22,20 @@ static inline void tally_piece(ggi_match3_sweep *sweep, int spot, int slot, uint
                                        .is_of_tile = slot == GG_MATCH3_SLOT_TILE});
 }
 
-/* What only a piece of the level's own can add to its breaking. The floors under a large block stay
- * shielded for the rest of the step in which it breaks. */
+/* What only a piece of the level's own can add to its breaking. For the rest of the step, a large
+ * block still shields its floors, and a piece that stops blasts still does. */
 static void break_own_piece(ggi_match3_sweep *sweep, int spot, int slot) {
     ggi_match3_actor actor = ggi_match3_actor_at(sweep, spot, slot);
     const ggi_match3_piece *piece = ggi_match3_piece_of(sweep->game, actor.piece);
     if (piece->properties & GG_MATCH3_COLORED)
         count_cleared_tile(sweep, spot);
-    for (int y = 0; ggi_match3_is_large(piece) && y < piece->height; y++)
+    bool is_stopper = piece->properties & GG_MATCH3_STOPS_BLAST;
+    uint8_t marks = (uint8_t)((ggi_match3_is_large(piece) ? GGI_MATCH3_STRUCK : 0) |
+                              (is_stopper ? GGI_MATCH3_STOPS_STILL : 0));
+    sweep->has_broken_stopper |= is_stopper;
+    for (int y = 0; y < piece->height; y++)
         for (int x = 0; x < piece->width; x++)
-            sweep->marks[actor.spot + y * sweep->board.stride + x] |= GGI_MATCH3_STRUCK;
+            sweep->marks[actor.spot + y * sweep->board.stride + x] |= marks;
     ggi_match3_queue_trigger(sweep, actor, GG_MATCH3_TRIGGER_BROKEN);
 }
 
@@ -64,7 +68,7 @@ static void spread_floor(ggi_match3_sweep *sweep, int spot) {
     ggi_match3_lay(game, sweep->cue, spot, sweep->spreading,
                    ggi_match3_piece_of(game, sweep->spreading)->count);
     ggi_match3_note_arrival(game, spot, sweep->spreading);
-    sweep->marks[spot] |= GGI_MATCH3_PLACED << GG_MATCH3_SLOT_FLOOR;
+    sweep->marks[spot] |= GGI_MATCH3_FLOOR_PLACED;
 }
 
 void ggi_match3_hit_floor(ggi_match3_sweep *sweep, int spot) {
@@ -88,12 +92,20 @@ void ggi_match3_credit(ggi_match3_sweep *sweep, int spot) {
 
 void ggi_match3_hurt(ggi_match3_sweep *sweep, int spot, int slot) {
     const ggi_match3_grid *board = &sweep->board;
-    bool is_covered = board->lock[spot];
-    if (slot == GG_MATCH3_SLOT_FLOOR && ggi_match3_spreading_at(sweep, spot))
-        return;
     take_layers(sweep, spot, slot, 1);
-    if (slot == GG_MATCH3_SLOT_TILE && !board->kind[spot] && !is_covered)
+    if (slot == GG_MATCH3_SLOT_TILE && !board->kind[spot])
         ggi_match3_hit_floor(sweep, spot);
+}
+
+void ggi_match3_hurt_by_name(ggi_match3_sweep *sweep, int spot, int slot) {
+    const ggi_match3_grid *board = &sweep->board;
+    bool is_held = ggi_match3_placed_mark(slot) == GGI_MATCH3_CONTENTS_PLACED && board->lock[spot];
+    if (ggi_match3_was_placed(sweep, spot, slot) ||
+        (is_held && ggi_match3_was_placed(sweep, spot, GG_MATCH3_SLOT_COVER)))
+        return;
+    if (is_held && ggi_match3_layers_at(board, spot, slot) == 1)
+        take_layers(sweep, spot, GG_MATCH3_SLOT_COVER, board->lock[spot]);
+    ggi_match3_hurt(sweep, spot, slot);
 }
 
 /* A wrapped tile is counted when its second blast ends it. */

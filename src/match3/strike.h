@@ -10,6 +10,9 @@ void ggi_match3_strike(ggi_match3_sweep *sweep, int spot);
 /* Takes a layer from the piece in a slot, whatever hurts it. */
 void ggi_match3_hurt(ggi_match3_sweep *sweep, int spot, int slot);
 
+/* The same for hit:NAME, which reaches under a cover. A piece that breaks there breaks that too. */
+void ggi_match3_hurt_by_name(ggi_match3_sweep *sweep, int spot, int slot);
+
 /* Breaks a tile that is a piece, whatever its count. The floor is left alone. */
 void ggi_match3_break_tile(ggi_match3_sweep *sweep, int spot);
 

@@ -11,7 +11,7 @@ void ggi_match3_sweep_begin(ggi_match3_sweep *sweep, gg_match3 *game, uint32_t g
     sweep->groups_before = groups_before;
     sweep->events_before = ggi_event_count(&game->core);
     sweep->queued = sweep->fired = 0;
-    sweep->spares_nothing = false;
+    sweep->spares_nothing = sweep->has_broken_stopper = false;
     sweep->group_tiles = sweep->step_tiles = 0;
     sweep->group_piece_points = sweep->step_piece_points = sweep->points_by_group = 0;
 }

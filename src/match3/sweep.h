@@ -12,8 +12,19 @@ enum {
     GGI_MATCH3_CROSSING = 4,
     GGI_MATCH3_ON_DELIVERY_WAY = GGI_MATCH3_CROSSING, /* once the matches are cleared */
     GGI_MATCH3_SOUGHT = 8,
-    GGI_MATCH3_PLACED = 16 /* shifted by a slot: an effect has filled that slot in this step */
+    GGI_MATCH3_STOPS_STILL = 16, /* a piece that stops blasts has broken here in this step */
+    /* An effect has filled that part of the cell in this step. */
+    GGI_MATCH3_FLOOR_PLACED = 32,
+    GGI_MATCH3_CONTENTS_PLACED = 64,
+    GGI_MATCH3_COVER_PLACED = 128
 };
+
+/* Tiles and blocks take the same part of a cell. */
+static inline uint8_t ggi_match3_placed_mark(int slot) {
+    return slot == GG_MATCH3_SLOT_FLOOR   ? GGI_MATCH3_FLOOR_PLACED
+           : slot == GG_MATCH3_SLOT_COVER ? GGI_MATCH3_COVER_PLACED
+                                          : GGI_MATCH3_CONTENTS_PLACED;
+}
 
 typedef struct ggi_match3_hit {
     uint8_t cause; /* GG_MATCH3_HURT_BY_MATCH, _BESIDE or _BY_BLAST */
@@ -45,6 +56,7 @@ typedef struct ggi_match3_sweep {
     int queued, fired;
     uint8_t swapped_pieces[2]; /* whose triggers wait in the queue */
     bool spares_nothing;       /* a wrapped tile does not survive its blast */
+    bool has_broken_stopper;
 
     int32_t group_tiles, step_tiles;
     int64_t group_piece_points, step_piece_points;
@@ -68,7 +80,7 @@ static inline bool ggi_match3_is_struck(const ggi_match3_sweep *sweep, int spot)
 }
 
 static inline bool ggi_match3_was_placed(const ggi_match3_sweep *sweep, int spot, int slot) {
-    return sweep->marks[spot] & GGI_MATCH3_PLACED << slot;
+    return sweep->marks[spot] & ggi_match3_placed_mark(slot);
 }
 
 static inline bool ggi_match3_survives_firing(const ggi_match3_sweep *sweep, int spot) {
@@ -80,9 +92,15 @@ static inline bool ggi_match3_may_spread(const gg_match3 *game) {
     return game->position.present & game->level.summary.spreading;
 }
 
-/* The cell's floor if it is one that spreads, or else 0. */
+static inline bool ggi_match3_may_stop_blasts(const ggi_match3_sweep *sweep) {
+    const gg_match3 *game = sweep->game;
+    return game->position.present & game->level.summary.blast_stoppers || sweep->has_broken_stopper;
+}
+
+/* The cell's floor if it is one that spreads, and nothing shields it; or else 0. */
 static inline int ggi_match3_spreading_at(const ggi_match3_sweep *sweep, int spot) {
-    int floor = sweep->board.names[spot].floor;
+    const ggi_match3_grid *board = &sweep->board;
+    int floor = board->crate[spot] || board->lock[spot] ? 0 : board->names[spot].floor;
     return ggi_match3_is_among(sweep->game->level.summary.spreading, floor) ? floor : 0;
 }
 

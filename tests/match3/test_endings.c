@@ -130,6 +130,22 @@ START_TEST(playing_on_with_a_finale_fires_the_specials_before_it_judges) {
 }
 END_TEST
 
+START_TEST(triggers_fire_among_those_specials_and_may_win_or_add_moves) {
+    gg_match3 *game = level_with("play_on: yes/finale: yes/move_limit: 1/goal_pieces: chest all/"
+                                 "piece key: tile colored broken=hit:chest/piece chest: cover/"
+                                 "board:/AABA/~~~~/B-~~~",
+                                 "..../...c/.k..");
+    pass_move(game);
+    require_equal(gg_match3_state(game), GG_STATE_WON);
+    game = level_with("play_on: yes/finale: yes/move_limit: 1/goal_score: 99999/"
+                      "piece more: tile colored broken=moves:3/board:/AABA/~~~~/B-~~~",
+                      "..../..../.m..");
+    pass_move(game);
+    require_equal(gg_match3_state(game), GG_STATE_PLAYING);
+    require_equal(progress_of(game).moves_left, 3);
+}
+END_TEST
+
 START_TEST(a_finale_fires_the_specials_and_a_stripe_for_each_move_left) {
     gg_match3 *game = level("finale: yes/move_limit: 7/goal_colors: A 1/"
                             "board:/AABA~~/~~~~~~/~~~~~~/~~~~~B+");
@@ -205,6 +221,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, stars_follow_the_score_and_decide_nothing);
     tcase_add_test(tests, playing_on_judges_the_goals_only_when_the_limit_runs_out);
     tcase_add_test(tests, playing_on_with_a_finale_fires_the_specials_before_it_judges);
+    tcase_add_test(tests, triggers_fire_among_those_specials_and_may_win_or_add_moves);
     tcase_add_test(tests, a_finale_fires_the_specials_and_a_stripe_for_each_move_left);
     tcase_add_test(tests, the_win_of_a_finale_is_final);
     tcase_add_test(tests, a_finale_ends_however_many_moves_are_left);

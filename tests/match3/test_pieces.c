@@ -106,11 +106,20 @@ START_TEST(a_colored_piece_matches_and_counts_once_whatever_its_count) {
 }
 END_TEST
 
-START_TEST(a_special_never_takes_the_place_of_a_piece) {
-    gg_match3 *game =
-        level_with("specials: yes/piece key: tile colored/board:/~~~~/~~~~/AAAA", "..../..../kkk.");
+START_TEST(a_special_takes_the_place_of_a_piece_that_leaves_nothing) {
+    gg_match3 *game = level_with("specials: yes/goal_pieces: key 9/piece key: tile colored/"
+                                 "board:/~~~~/~~A~/AABA",
+                                 "..../..k./kk.k");
+    swap_and_step(game, 2, 1, 2, 2);
+    require_picture(marks(game), "..../..../..|.");
+    require_equal(cell_of(game, 2, 2).color, 1);
+    require_equal(progress_of(game).goals[0].left, 5);
+    require_equal(gg_match3_score(game), 400);
+    game =
+        level_with("specials: yes/piece egg: tile colored broken=leave:bomb/board:/~~~~/~~~~/AAAA",
+                   "..../..../eee.");
     require_ok(gg_match3_step(game));
-    require_picture(marks(game), "..../..../...|");
+    require_picture(marks(game), "..../..../***|");
 }
 END_TEST
 
@@ -183,6 +192,15 @@ START_TEST(a_stripe_hits_a_piece_that_stops_blasts_and_goes_no_further) {
 }
 END_TEST
 
+START_TEST(a_piece_stops_blasts_for_the_whole_step_in_which_it_breaks) {
+    gg_match3 *game = level_with("piece swirl: tile hurt=beside stops_blast/"
+                                 "board:/~~~~~~/~~~~~~/AA-A?~~",
+                                 "....../....../...s..");
+    require_ok(gg_match3_step(game));
+    require_picture(removals(game), "....../....../xxxx..");
+}
+END_TEST
+
 START_TEST(each_line_of_a_combo_is_stopped_by_itself) {
     gg_match3 *game = level_with("piece swirl: tile stops_blast/"
                                  "board:/~~~~~/~A-B+?~/~~~~~/~~?~~/~~~~~",
@@ -205,6 +223,14 @@ START_TEST(a_floor_spreads_under_the_tiles_of_a_blast_that_touches_it) {
                             "pieces:/. . . . ./. . . . ./. jelly[2] crate jam .");
     hit(game, 0, 2);
     require_picture(names(game, GG_MATCH3_SLOT_FLOOR), "...../...../...jj");
+}
+END_TEST
+
+START_TEST(a_floor_under_a_block_does_not_spread) {
+    gg_match3 *game = level("piece jam: floor spreads/board:/AABA/~~~~/A-~?~/"
+                            "pieces:/. . . ./. . . ./. . crate+jam .");
+    hit(game, 0, 2);
+    require_picture(names(game, GG_MATCH3_SLOT_FLOOR), "..../..../..j.");
 }
 END_TEST
 
@@ -293,7 +319,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_tile_piece_swaps_only_to_make_a_match);
     tcase_add_test(tests, a_heavy_tile_falls_but_is_neither_swapped_nor_shuffled);
     tcase_add_test(tests, a_colored_piece_matches_and_counts_once_whatever_its_count);
-    tcase_add_test(tests, a_special_never_takes_the_place_of_a_piece);
+    tcase_add_test(tests, a_special_takes_the_place_of_a_piece_that_leaves_nothing);
     tcase_add_test(tests, a_cover_holds_its_tile_which_matches_only_if_the_cover_lists_it);
     tcase_add_test(tests, a_cover_takes_the_hits_of_what_it_holds);
     tcase_add_test(tests, a_line_under_covers_for_another_colour_still_ends);
@@ -301,9 +327,11 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_floor_is_hit_when_the_piece_on_it_breaks_and_not_before);
     tcase_add_test(tests, a_blast_hits_the_floor_of_an_empty_cell_only_if_that_lists_blasts);
     tcase_add_test(tests, a_stripe_hits_a_piece_that_stops_blasts_and_goes_no_further);
+    tcase_add_test(tests, a_piece_stops_blasts_for_the_whole_step_in_which_it_breaks);
     tcase_add_test(tests, each_line_of_a_combo_is_stopped_by_itself);
     tcase_add_test(tests, a_floor_spreads_under_a_match_that_touches_it);
     tcase_add_test(tests, a_floor_spreads_under_the_tiles_of_a_blast_that_touches_it);
+    tcase_add_test(tests, a_floor_under_a_block_does_not_spread);
     tcase_add_test(tests, each_cell_of_a_large_block_takes_a_hit_from_one_count);
     tcase_add_test(tests, a_large_block_breaks_whole_and_only_once);
     tcase_add_test(tests, points_are_for_each_layer_and_do_not_grow_with_the_cascade);

@@ -181,6 +181,19 @@ START_TEST(no_source_is_favoured_for_its_place) {
 }
 END_TEST
 
+START_TEST(nor_is_one_under_a_block_in_the_same_column) {
+    long rows[2] = {0};
+    gg_match3 *game = level("piece gem: tile/source s: gem max=1/board:/.AABA/?~~~~/.~~~~/"
+                            "crate:/...../1..../...../sources:/s..../...../s....");
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        require_ok(gg_match3_restart(game, seed));
+        require_ok(gg_match3_step(game));
+        rows[cell_of(game, 0, 2).piece != 0]++;
+    }
+    require_uniform(rows, 2);
+}
+END_TEST
+
 START_TEST(a_goal_may_need_more_ingredients_than_the_board_has_if_a_source_offers_them) {
     gg_match3 *game = level("goal_ingredients: 3/source s: ingredient max=1/"
                             "board:/AABA_./~~~~_#/~~~~_#/sources:/++++.s/....../....../"
@@ -225,6 +238,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, an_offer_minds_what_the_board_holds_and_what_the_goal_needs, 0,
                         COUNT(refills));
     tcase_add_test(tests, no_source_is_favoured_for_its_place);
+    tcase_add_test(tests, nor_is_one_under_a_block_in_the_same_column);
     tcase_add_test(tests,
                    a_goal_may_need_more_ingredients_than_the_board_has_if_a_source_offers_them);
     tcase_add_test(tests, a_belt_carries_all_but_the_floor_and_its_cells_need_not_touch);

@@ -43,6 +43,9 @@ static const char *const targets[] = {
     "goal_ingredients: 1/board:/A@AA/~~A~/~#~B>",
     "piece fuse: tile colored turn=count zero=lose/board:/AABA/~~~~/~~?B>/"
     "pieces:/. . . ./. fuse . ./. . crate .",
+    "goal_ingredients: 1/board:/A@AA/~?A~/~~~B>/crate:/..../.1../....",
+    "piece key: tile colored broken=hit:lock/board:/AABA/~~~~/~~?B>/"
+    "pieces:/. . . ./. key . ./. . crate .",
     "piece rock: block/board:/AABA/~?~~/~~?B>/pieces:/. . . ./. crate . ./. . rock .",
 };
 

@@ -123,6 +123,18 @@ START_TEST(hit_with_a_name_takes_a_layer_from_each_for_each_trigger) {
 }
 END_TEST
 
+START_TEST(hit_with_a_name_reaches_under_a_cover_which_breaks_with_what_it_holds) {
+    gg_match3 *game = level("goal_pieces: cage 2/piece key: tile colored broken=hit:crate/"
+                            "piece cage: cover count=3 points=1000/" LIVE "~~~~~/?~~~?/"
+                            "pieces:/key . . . ./. . . . ./crate+cage . . . crate[2]+cage");
+    hit(game, 0, 0);
+    require_picture(counts(game), "...../...../....3");
+    require_equal(cell_of(game, 4, 2).crate, 1);
+    require_equal(progress_of(game).goals[0].left, 1);
+    require_equal(gg_match3_score(game), 3100);
+}
+END_TEST
+
 static const struct {
     const char *area, *struck;
 } areas[] = {
@@ -369,6 +381,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests,
                    a_tile_that_is_put_keeps_the_colour_and_the_id_of_the_one_that_it_follows);
     tcase_add_test(tests, hit_with_a_name_takes_a_layer_from_each_for_each_trigger);
+    tcase_add_test(tests, hit_with_a_name_reaches_under_a_cover_which_breaks_with_what_it_holds);
     tcase_add_loop_test(tests, hit_with_an_area_strikes_around_the_piece, 0, COUNT(areas));
     tcase_add_test(tests, the_area_of_a_large_block_surrounds_all_of_it);
     tcase_add_test(tests, seek_strikes_different_cells_that_the_goals_want);
