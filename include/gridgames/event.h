@@ -58,23 +58,26 @@ enum {
     GG_EVENT_GOAL,
     /** Show state `value`. */
     GG_EVENT_STATE,
-    /** Show the counter `kind` at `value`. A game reports only the counters that it has. */
+    /** Show the counter `kind` at `value`. A game reports only the counters that it has.
+     *  Since 1.1. */
     GG_EVENT_COUNTER,
-    /** Play an effect: `tile`, or with no tile a layer of the cell, counts `value` for goal `other`. */
+    /** Play an effect: `tile`, or with no tile a layer of the cell, counts `value` for goal
+     *  `other`. Since 1.1. */
     GG_EVENT_COLLECT,
     /** Take `tile` from `from` and put it on `(x, y)` without crossing the cells between. It has
-     *  gone through a portal or round the end of a belt, as `kind` says. */
+     *  gone through a portal or round the end of a belt, as `kind` says. Since 1.1. */
     GG_EVENT_JUMP,
     /** Play an effect: a seeker flies from `from` to `(x, y)`, where the next blast lands. `kind`
-     *  is the special that it carries, or 0. */
+     *  is the special that it carries, or 0. Since 1.1. */
     GG_EVENT_SEEK,
-    /** Play an effect: the trigger `kind` of the cell's `piece` fires. */
+    /** Play an effect: the trigger `kind` of the cell's `piece` fires. Since 1.1. */
     GG_EVENT_TRIGGER,
-    /** Play an effect: the game is won, and the steps that follow are its finale. */
+    /** Play an effect: the game is won, and the steps that follow are its finale. Since 1.1. */
     GG_EVENT_FINALE
 };
 
-/** Values of gg_event::kind in a #GG_EVENT_MOVE or #GG_EVENT_JUMP: why the tile moves. */
+/** Values of gg_event::kind in a #GG_EVENT_MOVE or #GG_EVENT_JUMP: why the tile moves.
+ *  Since 1.1. */
 enum {
     GG_MOTION_SLIDE,     /**< A move of 2048, or a tile that undo or redo puts in its place. */
     GG_MOTION_SWAP,      /**< It changes places with another. */
@@ -84,7 +87,7 @@ enum {
     GG_MOTION_BELT       /**< A belt carries it. */
 };
 
-/** Values of gg_event::kind in a #GG_EVENT_COUNTER. */
+/** Values of gg_event::kind in a #GG_EVENT_COUNTER. Since 1.1. */
 enum {
     GG_COUNTER_MOVES_LEFT,   /**< Under a limit on moves. */
     GG_COUNTER_TIME_LEFT_MS, /**< Under a limit on time. */
@@ -117,7 +120,8 @@ typedef struct gg_event {
     uint32_t group; /**< Ties a match, blast or trigger to what it caused. */
     GG_EXTENSION union {
         uint32_t reserved; /**< The name of `piece` in release 1.0. */
-        uint32_t piece;    /**< In match-3, the number of a piece that the level defines, or 0. */
+        /** In match-3, the number of a piece that the level defines, or 0. Since 1.1. */
+        uint32_t piece;
     };
 } gg_event;
 

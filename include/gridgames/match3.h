@@ -33,7 +33,8 @@ enum {
     GG_MATCH3_BY_GROUP /**< The tiles of each match or blast. */
 };
 
-/** Values of gg_match3_rules::specials. Specials that a level places work under any of them. */
+/** Values of gg_match3_rules::specials. Specials that a level places work under any of them.
+ *  Since 1.1. */
 enum {
     GG_MATCH3_SPECIALS_OFF, /**< Matches make no specials. */
     GG_MATCH3_SPECIALS_ON,  /**< Matches make specials, which fire when they are matched. */
@@ -56,9 +57,8 @@ enum {
     GG_MATCH3_WRAPPED,       /**< Clears 3 by 3, and is then armed. */
     GG_MATCH3_WRAPPED_ARMED, /**< Has fired once, and fires again in the next step. */
     GG_MATCH3_COLOR_BOMB,    /**< Colourless; clears a colour. */
-    GG_MATCH3_INGREDIENT, /**< An ingredient, which is collected on an exit; or a colourless piece.
-                           */
-    GG_MATCH3_SEEKER      /**< Flies to the cell that does most for the goals, and strikes it. */
+    GG_MATCH3_INGREDIENT,    /**< An ingredient, or another piece with no colour. */
+    GG_MATCH3_SEEKER         /**< Strikes the cell that does most for the goals. Since 1.1. */
 };
 
 /** Values of gg_event::kind in a `MATCH`. A group has the last of the first four that fits it,
@@ -68,10 +68,11 @@ enum {
     GG_MATCH3_SHAPE_FOUR,  /**< A line of four. */
     GG_MATCH3_SHAPE_CROSS, /**< Lines that share a cell: L, T or +. */
     GG_MATCH3_SHAPE_FIVE,  /**< A line of five or more. */
-    GG_MATCH3_SHAPE_SQUARE /**< A square of 2 by 2, under gg_match3_rules::squares. */
+    GG_MATCH3_SHAPE_SQUARE /**< 2 by 2, under gg_match3_rules::squares. Since 1.1. */
 };
 
-/** Values of gg_match3_goal::kind, in the order that a game numbers the goals it has. */
+/** Values of gg_match3_goal::kind. A game numbers its goals in this order, but that those for
+ *  pieces, all and fill go as its text lists them. The last five are since 1.1. */
 enum {
     GG_MATCH3_GOAL_SCORE,       /**< Reach a score. */
     GG_MATCH3_GOAL_JELLY,       /**< Clear every layer of jelly. */
@@ -86,7 +87,7 @@ enum {
 };
 
 /** The numbers of the built-in pieces. A level's own follow them, in the order of its text. Cells
- *  and events show a built-in piece as 0. */
+ *  and events show a built-in piece as 0. Since 1.1. */
 enum {
     GG_MATCH3_PIECE_JELLY = 1,  /**< A floor. */
     GG_MATCH3_PIECE_INGREDIENT, /**< A tile that is delivered. */
@@ -94,7 +95,7 @@ enum {
     GG_MATCH3_PIECE_LOCK        /**< A cover. */
 };
 
-/** Values of gg_match3_piece::slot: where in its cell a piece lies. */
+/** Values of gg_match3_piece::slot: where in its cell a piece lies. Since 1.1. */
 enum {
     GG_MATCH3_SLOT_FLOOR, /**< Under the tile. */
     GG_MATCH3_SLOT_TILE,  /**< It is the tile, which falls and swaps. */
@@ -102,7 +103,7 @@ enum {
     GG_MATCH3_SLOT_COVER  /**< Over a tile or block, which it holds in place. */
 };
 
-/** Bits of gg_match3_piece::properties, each named after its word in a level. */
+/** Bits of gg_match3_piece::properties, each named after its word in a level. Since 1.1. */
 enum {
     GG_MATCH3_HURT_BY_MATCH = 1, /**< A match on its cell hurts it. */
     GG_MATCH3_HURT_BESIDE = 2,   /**< A match orthogonally beside it hurts it. */
@@ -114,7 +115,7 @@ enum {
     GG_MATCH3_SPREADS = 128      /**< It is laid under the tiles that are cleared near it. */
 };
 
-/** Values of gg_event::kind in a `TRIGGER`, each named after its word in a level. */
+/** Values of gg_event::kind in a `TRIGGER`, each named after its word in a level. Since 1.1. */
 enum {
     GG_MATCH3_TRIGGER_BROKEN,  /**< The piece is broken. */
     GG_MATCH3_TRIGGER_SWAPPED, /**< The piece is swapped. */
@@ -123,7 +124,7 @@ enum {
     GG_MATCH3_TRIGGER_ZERO     /**< The piece has counted down to 0. */
 };
 
-/** Values of gg_match3_finding::kind. A later release may add more. */
+/** Values of gg_match3_finding::kind. A later release may add more. Since 1.1. */
 enum {
     GG_MATCH3_FINDING_NO_SOURCE,     /**< No new tile can enter the board. */
     GG_MATCH3_FINDING_NO_EXIT,       /**< A delivered piece has no way to an exit. */
@@ -157,7 +158,9 @@ typedef struct gg_match3_rules {
     int32_t goal_colors[8];   /**< Tiles to clear of each colour; colour 1 is at index 0. */
     uint32_t reserved;        /**< Zero. */
     int64_t goal_score;       /**< The score to reach. */
-    int64_t stars[3];         /**< Up to three rising scores, then 0. They never decide the game. */
+    /** Up to three rising scores, then 0. They never decide the game. This field and those below
+     *  it are since 1.1. */
+    int64_t stars[3];
     /** Points for each layer taken from a built-in piece; piece 1 is at index 0. */
     int32_t layer_points[4];
     /** A bit for each colour that is dealt and refilled, with colour 1 in the lowest; at least two.
@@ -170,9 +173,9 @@ typedef struct gg_match3_rules {
 
 /** One cell of the board. All zero is open and empty.
  *
- *  `floor`, `piece`, `cover` and `count` are 0 but for the pieces that a level defines. On input
- * they are read only in such a level, and only where the cell has layers or a tile for them to
- * name. */
+ *  Since 1.1, `floor`, `piece`, `cover` and `count` tell of the pieces that a level defines, and
+ *  are otherwise 0. On input they are read only in such a level, and only where the cell has layers
+ *  or a tile for them to name. */
 typedef struct gg_match3_cell {
     uint32_t tile;   /**< The tile's id, or 0 with no tile or when headless. Ignored on input. */
     uint8_t color;   /**< From 1; 0 with no tile. On a colourless one, 0 and ignored on input. */
@@ -208,7 +211,7 @@ typedef struct gg_match3_goal {
     int64_t target; /**< How many were needed at the start. */
     int64_t left;   /**< How many are still needed; 0 is reached. */
     GG_EXTENSION union {
-        int64_t reserved; /**< The name of the fields below in release 1.0. */
+        int64_t reserved; /**< The name in release 1.0 of the fields below, which are since 1.1. */
         GG_EXTENSION struct {
             int32_t piece; /**< The piece of a goal for pieces, all, fill or layers; otherwise 0. */
             /** The kind of special to fire, with #GG_MATCH3_ROW_STRIPE for either stripe; or 0. */
@@ -226,11 +229,13 @@ typedef struct gg_match3_progress {
     int64_t moves_left;       /**< -1 with no limit. */
     int64_t time_left_ms;     /**< -1 with no limit. */
     gg_match3_goal goals[16]; /**< Indexed by the number that a `GOAL` event gives. */
-    int32_t stars;            /**< How many of gg_match3_rules::stars the score has reached. */
-    int32_t in_finale; /**< 1 once a finale has begun: the game is won, whatever is left to play. */
+    /** How many of gg_match3_rules::stars the score has reached. Since 1.1. */
+    int32_t stars;
+    /** 1 once a finale has begun: the game is won, whatever is left to play. Since 1.1. */
+    int32_t in_finale;
 } gg_match3_progress;
 
-/** A kind of obstacle: one of the built-in pieces, or one that the level defines. */
+/** A kind of obstacle: one of the built-in pieces, or one that the level defines. Since 1.1. */
 typedef struct gg_match3_piece {
     uint32_t size;       /**< Set by the library. */
     int32_t slot;        /**< A `GG_MATCH3_SLOT_` constant. */
@@ -243,7 +248,7 @@ typedef struct gg_match3_piece {
     char name[24];       /**< As the level spells it, NUL-terminated. */
 } gg_match3_piece;
 
-/** How tiles come to one cell and leave it. A cell that does not exist is (-1, -1). */
+/** How tiles come to one cell and leave it. A cell that does not exist is (-1, -1). Since 1.1. */
 typedef struct gg_match3_route {
     int16_t next_x; /**< The column that its tile falls to, past any holes or through its portal. */
     int16_t next_y; /**< The row of that cell. There is none at the end of a flow. */
@@ -257,7 +262,7 @@ typedef struct gg_match3_route {
     uint8_t reserved; /**< Zero. */
 } gg_match3_route;
 
-/** One thing that is wrong with a level. */
+/** One thing that is wrong with a level. Since 1.1. */
 typedef struct gg_match3_finding {
     int32_t kind;       /**< A `GG_MATCH3_FINDING_` constant. */
     int32_t unwinnable; /**< 1 if it is certain that no swaps can win the level; 0 is a warning. */
@@ -371,7 +376,7 @@ GG_API gg_status gg_match3_shuffle(gg_match3 *game);
 GG_API gg_status gg_match3_extend(gg_match3 *game, uint32_t moves, uint32_t ms);
 
 /** For a mechanic of your own: makes any two tiles that could be swapped change places, whether or
- *  not they match, for no move. Emits a `MOVE` for each, and `STATE` if that changes.
+ *  not they match, for no move. Emits a `MOVE` for each, and `STATE` if that changes. Since 1.1.
  *  @return #GG_OK; #GG_REJECTED if the cells are the same or cannot move, after a cascade's first
  *  step, or after the end; #GG_ERR_ARGUMENT off the board; #GG_ERR_MEMORY.
  */
@@ -380,7 +385,7 @@ GG_API gg_status gg_match3_exchange(gg_match3 *game, int32_t x1, int32_t y1, int
 
 /** For a mechanic of your own: counts a move, which ends as a swap's does, with belts and triggers.
  *  Call it after the mechanic's other actions, since the last move may end the game. Emits
- *  `COUNTER` and `STATE` if they change.
+ *  `COUNTER` and `STATE` if they change. Since 1.1.
  *  @return #GG_OK; #GG_REJECTED with no move left, after a cascade's first step, or after the end;
  *  #GG_ERR_MEMORY.
  */
@@ -388,6 +393,7 @@ GG_API gg_status gg_match3_spend(gg_match3 *game);
 
 /** For a goal of your own: ends the game at once as #GG_STATE_WON, #GG_STATE_LOST or
  *  #GG_STATE_OVER. Under gg_match3_rules::finale, a win plays its finale first. Emits `STATE`.
+ *  Since 1.1.
  *  @return #GG_OK; #GG_REJECTED after the end or in a finale; #GG_ERR_ARGUMENT for another state;
  *  #GG_ERR_MEMORY.
  */
@@ -450,23 +456,24 @@ GG_API int32_t gg_match3_state(const gg_match3 *game);
 GG_API gg_status gg_match3_legal_swaps(const gg_match3 *game, gg_match3_pair *swaps,
                                        size_t capacity, size_t *count);
 
-/** Tells which cells the first step after a swap would strike, to highlight a hint. `struck` has
- * room for `count` cells, and gets 1 where a tile would be cleared or become a special, or a piece
- * be hurt; otherwise 0. The cells are as they lie after the swap. It does not foresee the draws, so
- * a seeker's target is only one that is possible.
+/** Tells which cells the first step after a swap would strike, to highlight a hint. Since 1.1.
+ *
+ *  `struck` has room for `count` cells. It gets 1 where a match or a blast would clear a tile, make
+ *  a special or hurt a piece, and where an effect would place one; otherwise 0. The cells are as
+ *  they lie after the swap. No draw is foreseen, so a seeker may fly elsewhere.
  *  @return #GG_OK; #GG_REJECTED if gg_match3_swap() would refuse; #GG_ERR_ARGUMENT off the board;
  *  #GG_ERR_BUFFER if `count` is less than width times height; #GG_ERR_MEMORY.
  */
 GG_API gg_status gg_match3_preview_swap(const gg_match3 *game, int32_t x1, int32_t y1, int32_t x2,
                                         int32_t y2, uint8_t *struck, size_t count);
 
-/** Tells whether gg_match3_set_board() would accept these cells, and changes nothing.
+/** Tells whether gg_match3_set_board() would accept these cells, and changes nothing. Since 1.1.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT with the cause and the cell at fault in `error`'s message.
  */
 GG_API gg_status gg_match3_validate_board(const gg_match3 *game, const gg_match3_cell *cells,
                                           size_t count, gg_error *error);
 
-/** Tells whether gg_match3_set_cell() would accept this cell, and changes nothing.
+/** Tells whether gg_match3_set_cell() would accept this cell, and changes nothing. Since 1.1.
  *  @return #GG_OK; #GG_REJECTED or #GG_ERR_ARGUMENT as that would, with the cause in `error`.
  */
 GG_API gg_status gg_match3_validate_cell(const gg_match3 *game, int32_t x, int32_t y,
@@ -481,24 +488,25 @@ GG_API gg_status gg_match3_check(const gg_match3 *game, gg_match3_finding *findi
                                  size_t capacity, size_t *count);
 
 /** How many pieces the level has, the four built-in ones included. They are numbered from 1.
+ *  Since 1.1.
  *  @return 4 to 32; 0 for NULL.
  */
 GG_API int32_t gg_match3_piece_count(const gg_match3 *game);
 
-/** Describes the piece of that number in `piece`, which is `size` bytes long.
+/** Describes the piece of that number in `piece`, which is `size` bytes long. Since 1.1.
  *  @return #GG_OK, or #GG_ERR_ARGUMENT for an unknown number or an impossible size.
  */
 GG_API gg_status gg_match3_get_piece(const gg_match3 *game, int32_t number, gg_match3_piece *piece,
                                      size_t size);
 
-/** Looks up a piece by its NUL-terminated name, in any letter case.
+/** Looks up a piece by its NUL-terminated name, in any letter case. Since 1.1.
  *  @return Its number, or 0 if the level has none of that name.
  */
 GG_API int32_t gg_match3_find_piece(const gg_match3 *game, const char *name);
 
 /** Copies each cell's route into `routes`, which has room for `count`. Sources and exits are listed
  *  whether the level gives them or leaves them to the default. They and the next cells follow the
- *  walls and holes, so read them again after an edit of those.
+ *  walls and holes, so read them again after an edit of those. Since 1.1.
  *  @return #GG_OK, or #GG_ERR_BUFFER if `count` is less than width times height.
  */
 GG_API gg_status gg_match3_get_routes(const gg_match3 *game, gg_match3_route *routes, size_t count);
@@ -530,7 +538,7 @@ GG_API gg_status gg_match3_get_board(const gg_match3 *game, gg_match3_cell *cell
 GG_API gg_status gg_match3_get_cell(const gg_match3 *game, int32_t x, int32_t y,
                                     gg_match3_cell *cell);
 
-/** A digest of the board, score and counters, without tile ids or the generator.
+/** A digest of the board, pieces, score and counters, without tile ids or the generator.
  *  @return The same number on every platform and in every release; 0 for NULL.
  */
 GG_API uint64_t gg_match3_hash(const gg_match3 *game);

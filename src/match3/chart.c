@@ -66,8 +66,7 @@ static void end_flow_at(const gg_match3 *game, const ggi_match3_flow *flow, int 
         flow->roles[spot] |= GGI_MATCH3_IS_EXIT;
 }
 
-/* Text refuses a loop with no source, but an edit can close one. It then ends where it was found.
- */
+/* Text refuses a loop with no source, but an edit can close one. It ends where it was found. */
 static void cut_loop(const gg_match3 *game, const ggi_match3_flow *flow, int first) {
     bool is_cut = false;
     int spot = first;

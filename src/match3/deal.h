@@ -1,4 +1,4 @@
-/* Arranging tiles with no line and a legal swap. Every draw here is frozen: docs/match3.md
+/* Arranging tiles with no line and a legal swap. Every draw here is frozen: docs/match3-draws.md
  * specifies them, and seeded games depend on them. */
 #ifndef GGI_MATCH3_DEAL_H
 #define GGI_MATCH3_DEAL_H

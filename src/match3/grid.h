@@ -141,8 +141,7 @@ static inline bool ggi_match3_corner_towards(const uint8_t *spot, int step, int 
                                    (spot[-sideways] == color && spot[step - sideways] == color));
 }
 
-/* Whether a tile of that colour on the spot would be in a line of three, or a square that counts.
- */
+/* Whether a tile of that colour on the spot would be in a line, or a square that counts. */
 static inline bool ggi_match3_would_match(const ggi_match3_grid *grid, int spot, uint8_t color) {
     const uint8_t *place = grid->color + spot;
     return ggi_match3_can_match(color) &&

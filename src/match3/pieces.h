@@ -111,8 +111,7 @@ static inline bool ggi_match3_fires_when_swapped(const gg_match3 *game, const gg
            (ggi_match3_has_taps(&game->rules) && ggi_match3_is_special(grid->kind[spot]));
 }
 
-/* The colour as the plane holds it for a tile on this spot, whose cover may keep it from matching.
- */
+/* What the plane of colours holds for a tile on this spot, whose cover may stop it matching. */
 static inline uint8_t ggi_match3_color_under_cover(const gg_match3 *game,
                                                    const ggi_match3_grid *grid, int spot,
                                                    uint8_t color) {

@@ -18,8 +18,7 @@ void ggi_match3_count_firing(ggi_match3_sweep *sweep, int spot) {
         ggi_match3_tally(sweep->game, sweep->cue, spot, firing);
 }
 
-/* A special that was struck has been paid for, and its removal belongs to the group that struck it.
- */
+/* A special that was struck has been counted, and it goes with the group that struck it. */
 static void use_up(ggi_match3_sweep *sweep, int spot) {
     uint16_t cause = ggi_match3_sweep_room_of(sweep->game).causes[spot];
     if (ggi_match3_survives_firing(sweep, spot)) {

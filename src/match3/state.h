@@ -57,8 +57,8 @@ typedef struct ggi_match3_position {
     int64_t moves_left;                       /* -1 with no limit */
     int64_t time_granted;                     /* the limit and its extensions; 0 with no limit */
     int32_t goals_left[GGI_MATCH3_MAX_GOALS]; /* of the goals that count deeds; otherwise 0 */
-    uint16_t
-        moves_since_given[GGI_MATCH3_THINGS]; /* by a source; all 0 if the level has no offers */
+    /* Since a source last gave each thing; all 0 if the level has no offers. */
+    uint16_t moves_since_given[GGI_MATCH3_THINGS];
 
     /* The move in flight. */
     ggi_match3_piece_set hurt; /* of those that have an `unhurt` trigger */
@@ -66,12 +66,11 @@ typedef struct ggi_match3_position {
     int16_t second_blast_spot; /* where a combo fires again in the next step, */
     uint8_t second_blast_kind; /* and as what; GG_MATCH3_EMPTY if none does */
     uint8_t phase, stage;
-    uint8_t has_stepped; /* a step has been played since the stage was first set */
-    uint8_t is_doomed;   /* the effect `lose` has fired */
-    uint8_t verdict;     /* the state of an ending that the board does not show; or 0 */
-    uint16_t steps;      /* of this cascade, that have cleared something */
-    uint16_t
-        ending_steps; /* since the specials left began to fire, which bounds how long they do */
+    uint8_t has_stepped;   /* a step has been played since the stage was first set */
+    uint8_t is_doomed;     /* the effect `lose` has fired */
+    uint8_t verdict;       /* the state of an ending that the board does not show; or 0 */
+    uint16_t steps;        /* of this cascade, that have cleared something */
+    uint16_t ending_steps; /* since the last specials began to fire; it bounds how long they do */
 
     /* Derived from the board, and so neither saved nor hashed. */
     uint8_t match_shapes;   /* a bit for each axis that has a line, and one for squares */

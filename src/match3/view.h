@@ -38,8 +38,7 @@ void ggi_match3_show_new_tile(gg_match3 *game, ggi_match3_cue cue, int spot);
 
 void ggi_match3_show_move(gg_match3 *game, ggi_match3_motion motion, uint32_t id, int from, int to);
 
-/* Shows the tiles that are on the two spots changing places; or for GG_MOTION_SWAP_BACK, returning.
- */
+/* Shows the tiles on the two spots changing places; or for GG_MOTION_SWAP_BACK, returning. */
 void ggi_match3_show_swap(gg_match3 *game, uint16_t kind, uint32_t beat, int first, int second);
 
 void ggi_match3_show_trigger(gg_match3 *game, ggi_match3_cue cue, int spot, int piece, int trigger);
