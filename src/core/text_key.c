@@ -38,8 +38,7 @@ static bool spells(ggi_span text, const char *name) {
     return !*take_spelling(&text, name) && ggi_span_is_empty(text);
 }
 
-/* Whether the text is the name with one letter added, left out, changed, or swapped with the next.
- */
+/* Whether the text is the name but for a letter added, left out, changed or moved by one. */
 static bool misspells(ggi_span text, const char *name) {
     name = take_spelling(&text, name);
     for (size_t typed = 0; typed <= 2 && typed <= ggi_span_length(text); typed++) {
@@ -138,11 +137,20 @@ static bool is_a_rule(const ggi_vocabulary *vocabulary, const ggi_key *key) {
            (is_valid && (has_compound_name(key) || !starts_with_a_digit(key->value)));
 }
 
+/* As "0,4 > 4,2" does, even with a slip in it, and "2,000" does not. */
+static bool lists_two_cells(ggi_span text) {
+    size_t parts = ggi_span_count(text, ">");
+    for (const char *at = text.start; at < text.end; at++)
+        parts += ggi_is_digit(*at) && (at == text.start || !ggi_is_digit(at[-1]));
+    return parts >= 4;
+}
+
 /* As "Portal 0,4 > 4,2" and "Goal pieces ice 5" are, and "Portal 2" is not. */
 static bool is_an_extra(const ggi_extra_key *extra, const ggi_key *key) {
-    if (ggi_span_count(key->name, "_") || ggi_span_count(joint_of(key), "=") ||
-        starts_with_two_numbers(key->value))
+    if (ggi_span_count(key->name, "_") || ggi_span_count(joint_of(key), "="))
         return true;
+    if (starts_with_two_numbers(key->value))
+        return !reads_as_a_phrase(key) || lists_two_cells(key->value);
     return (has_compound_name(key) && !reads_as_a_phrase(key)) ||
            (extra->lists_amounts && starts_with_a_digit(after_first_word(key->value)));
 }
@@ -264,6 +272,31 @@ static const char *find_meant_key(const ggi_vocabulary *vocabulary, ggi_span nam
         }
     }
     return NULL;
+}
+
+/* As "moves" does one of "move_limit". */
+static bool misspells_a_word_of(ggi_span text, const char *name) {
+    for (; *name; name += *name == '_') {
+        char word[24] = {0};
+        for (size_t i = 0; *name && *name != '_' && i + 1 < sizeof word; i++)
+            word[i] = *name++;
+        if (misspells(text, word))
+            return true;
+    }
+    return false;
+}
+
+bool ggi_resembles_a_key(const ggi_vocabulary *vocabulary, ggi_span name) {
+    if (ggi_span_count(name, "_") || find_meant_key(vocabulary, name))
+        return true;
+    while (!ggi_span_is_empty(name)) {
+        ggi_span word = ggi_take_until(&name, " -");
+        ggi_take(&name, !ggi_span_is_empty(name));
+        for (size_t i = 0; i < vocabulary->schema->field_count; i++)
+            if (misspells_a_word_of(word, vocabulary->schema->fields[i].name))
+                return true;
+    }
+    return false;
 }
 
 /* Lists the basic keys, or the rules that came later. False if the message ran out of room. */

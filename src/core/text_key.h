@@ -44,6 +44,9 @@ typedef struct ggi_key {
 /* The key of a trimmed line. */
 ggi_key ggi_key_of(const ggi_vocabulary *vocabulary, ggi_span line);
 
+/* Whether an unknown name is written as keys are, or is close to a key or to a word of a rule. */
+bool ggi_resembles_a_key(const ggi_vocabulary *vocabulary, ggi_span name);
+
 /* Refuses an unknown key, and names the one that was meant or lists the known ones. */
 gg_status ggi_refuse_key(const ggi_vocabulary *vocabulary, ggi_span name, gg_error *error);
 

@@ -8,6 +8,7 @@
 typedef struct row_likeness {
     int32_t words;
     int32_t cell_words; /* the words that are good cells */
+    int32_t repeats;    /* how often the first word that is no cell comes again */
     int32_t width;      /* counting whatever is no cell as one */
     bool is_single_characters;
 } row_likeness;
@@ -26,8 +27,14 @@ static int32_t rough_width(const ggi_grid_format *board, ggi_span word) {
     return width;
 }
 
+static bool is_same_word(ggi_span word, ggi_span other) {
+    return ggi_span_length(word) == ggi_span_length(other) &&
+           memcmp(word.start, other.start, ggi_span_length(word)) == 0;
+}
+
 static row_likeness likeness_of(const ggi_grid_format *board, ggi_span line) {
     row_likeness row = {.is_single_characters = true};
+    ggi_span stray = {0};
     for (; !ggi_span_is_empty(line); row.words++) {
         ggi_span word = ggi_take_word(&line);
         ggi_span after_first = word;
@@ -36,15 +43,18 @@ static row_likeness likeness_of(const ggi_grid_format *board, ggi_span line) {
         bool is_only_word = row.words == 0 && ggi_span_is_empty(line);
         bool is_cells = ggi_is_all_cells(board, word);
         row.cell_words += is_cells;
+        row.repeats += stray.start && is_same_word(word, stray);
+        if (!is_cells && !stray.start)
+            stray = word;
         row.width += is_cells || is_only_word ? rough_width(board, word) : 1;
     }
     row.is_single_characters &= row.words > 1;
     return row;
 }
 
-/* As "2 4 wall 8" is, though it is prose. */
+/* As "2 4 wall 8" and "wall 2 wall" are, though they are prose. */
 static bool is_mostly_cells(row_likeness row) {
-    return 2 * row.cell_words > row.words;
+    return row.cell_words > 0 && 2 * (row.cell_words + row.repeats) > row.words;
 }
 
 /* A rule drawn above or below a title, such as ===== or * * *. */
@@ -57,15 +67,29 @@ static bool has_lower_case(ggi_span line) {
     return ggi_span_count(line, "abcdefghijklmnopqrstuvwxyz") > 0;
 }
 
-/* As GBYR does below RGBY: a board in letters that the game does not have. */
-static bool reuses_the_letters(ggi_span line, ggi_span above) {
-    bool is_used[UINT8_MAX + 1] = {false};
-    for (const char *letter = above.start; letter < above.end; letter++)
-        is_used[(uint8_t)*letter] = true;
-    for (const char *letter = line.start; letter < line.end; letter++)
-        if (!is_used[(uint8_t)*letter])
-            return false;
-    return !is_ornament(line);
+static uint8_t digest_of(ggi_span text) {
+    uint8_t digest = 0;
+    for (const char *at = text.start; at < text.end; at++)
+        digest = (uint8_t)(31 * digest + (uint8_t)*at);
+    return digest;
+}
+
+/* A stray is a word that is no cell, or such a character in a line of one word. A line whose strays
+ * all stand in the lines above, as GBYR does below RGBY, is a row in marks that the game lacks.
+ * `is_seen` tells the digests of those above, and gains this line's. */
+static bool repeats_the_strays(const ggi_grid_format *board, ggi_span line, bool is_spaced,
+                               bool *is_seen) {
+    bool has_stray = false;
+    bool has_new_stray = false;
+    while (!ggi_span_is_empty(line)) {
+        ggi_span part = is_spaced ? ggi_take_word(&line) : ggi_take_character(&line);
+        if (ggi_is_all_cells(board, part))
+            continue;
+        has_stray = true;
+        has_new_stray |= !is_seen[digest_of(part)];
+        is_seen[digest_of(part)] = true;
+    }
+    return has_stray && !has_new_stray;
 }
 
 /* A row with a slip in it: most of its words are cells, or most of its characters, digits aside. */
@@ -87,7 +111,7 @@ typedef struct board_signs {
     /* The last lines, as far up as they are equally wide and not prose. */
     struct {
         int32_t width, height;
-        ggi_span last;
+        bool is_stray_seen[UINT8_MAX + 1];
         bool is_spaced;
         bool has_row;          /* one is cells or single characters, or nearly */
         bool has_doubtful_row; /* one is cells, but a title might have it too */
@@ -100,26 +124,27 @@ static void weigh_line(const ggi_grid_format *board, ggi_span line, board_signs 
     bool is_cells = row.cell_words == row.words;
     bool is_title = is_cells && board->is_likelier_a_title && board->is_likelier_a_title(line);
     signs->good_rows += is_cells && !is_title;
+    if (row.width != signs->block.width || (row.words > 1) != signs->block.is_spaced)
+        memset(&signs->block, 0, sizeof signs->block);
     if ((ggi_is_prose(board, line) && !is_mostly_cells(row)) ||
-        (!is_cells && row.words == 1 && is_ornament(line))) {
+        (!is_cells && row.words == 1 && is_ornament(line) && !signs->block.has_row)) {
         *signs = (board_signs){.good_rows = signs->good_rows};
         return;
     }
-    if (row.width != signs->block.width || (row.words > 1) != signs->block.is_spaced)
-        memset(&signs->block, 0, sizeof signs->block);
     int64_t number;
     bool is_number = ggi_span_to_number(line, &number) && *line.start != '0';
     bool is_row = (row.is_single_characters || (is_cells && !is_title)) && !is_ornament(line);
     signs->plain_rows +=
         is_row && row.width > 2 && (row.is_single_characters || !has_lower_case(line));
+    signs->block.has_row |= is_row || is_nearly_a_row(board, line, row);
     signs->block.has_row |=
-        is_row || is_nearly_a_row(board, line, row) || reuses_the_letters(line, signs->block.last);
+        repeats_the_strays(board, line, row.words > 1, signs->block.is_stray_seen) &&
+        !is_ornament(line);
     signs->block.has_doubtful_row |= (is_cells || row.is_single_characters) && !is_number;
     signs->block.has_word |= ggi_has_a_real_word(board, line);
     signs->block.width = row.width;
     signs->block.is_spaced = row.words > 1;
     signs->block.height++;
-    signs->block.last = line;
 }
 
 static bool looks_like_a_board(const ggi_vocabulary *vocabulary, ggi_lines lines) {
@@ -169,13 +194,24 @@ static bool ends_the_title(const ggi_vocabulary *vocabulary, ggi_key key, ggi_li
     return key.kind != GGI_KEY_NONE && (key.kind != GGI_KEY_CALLERS || key.has_colon);
 }
 
+/* As "Level = 3" may, where the keys have colons. */
+static bool may_be_a_title(const ggi_vocabulary *vocabulary, ggi_key key) {
+    return key.kind == GGI_KEY_UNKNOWN && !key.has_colon &&
+           !ggi_resembles_a_key(vocabulary, key.name);
+}
+
 /* The text from its first key on. */
 static ggi_lines from_first_key(const ggi_vocabulary *vocabulary, ggi_lines lines) {
+    ggi_lines doubtful = {0};
     ggi_lines below = lines;
-    for (ggi_span line; ggi_next_line(&below, &line); lines = below)
-        if (ends_the_title(vocabulary, ggi_key_of(vocabulary, line), below))
-            return lines;
-    return below;
+    for (ggi_span line; ggi_next_line(&below, &line); lines = below) {
+        ggi_key key = ggi_key_of(vocabulary, line);
+        if (may_be_a_title(vocabulary, key))
+            doubtful = doubtful.next ? doubtful : lines;
+        else if (ends_the_title(vocabulary, key, below))
+            return doubtful.next && !key.has_colon ? doubtful : lines;
+    }
+    return doubtful.next ? doubtful : below;
 }
 
 static bool has_board_key(const ggi_vocabulary *vocabulary, ggi_lines lines) {

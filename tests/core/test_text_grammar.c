@@ -117,10 +117,26 @@ static const char *const prose_titles[] = {"Portal panic",
                                            "Jelly garden\nby a friend",
                                            "\xD0\xA1\xD0\xB0\xD0\xB4 1"};
 
-static const char *const other_titles[] = {
-    "2024",          "Garden",     "Jelly",      "8x8",     "1.2",
-    "A B",           "2024\n====", "2024\nEasy", "E = mc2", "=====\nHello\n=====",
-    "ONE\nTWO\nSIX", "Bad\nEgg",   "Title",      "Mines",   "\xF0\x9F\x8D\x8E"};
+static const char *const other_titles[] = {"2024",
+                                           "Garden",
+                                           "Jelly",
+                                           "8x8",
+                                           "1.2",
+                                           "A B",
+                                           "2024\n====",
+                                           "2024\nEasy",
+                                           "E = mc2",
+                                           "=====\nHello\n=====",
+                                           "ONE\nTWO\nSIX",
+                                           "Level = 3",
+                                           "Stage=2\nPar = 12",
+                                           "Portal 2,000",
+                                           "Belt 2 4",
+                                           "Easy\n2024",
+                                           "Bad\nEgg",
+                                           "Title",
+                                           "Mines",
+                                           "\xF0\x9F\x8D\x8E"};
 
 static void require_title(const char *title, bool may_head_a_bare_board) {
     for (int i = 0; i < COUNT(levels); i++) {
@@ -175,6 +191,12 @@ static const struct {
     {&subject_mines, "..M.\n.M..\ntopology: hex", 1, 3, "cannot read 'M.'"},
     {&subject_mines, "1110\n1*10\n1111\n001*", 3, 3, "has '1', but its mines make that cell a 2"},
     {&subject_mines, "0100\n0001\ntopology: hex", 1, 2, "make that cell a 0"},
+    {&subject_mines, "-*--\n--*-\n----\ntopology: hex", 1, 1, "cannot read '-*--'"},
+    {&subject_match3, "RERBC\nRDARR\nRRBAR\nmove_limit: 20", 1, 1, "cannot read 'RERBC'"},
+    {&subject_match3, "E_?DDBZ\n???ECZ?\n??BZD_B\nmove_limit: 20", 1, 7, "cannot read 'Z'"},
+    {&subject_2048, "wall,2,4,wall\n2,4,8,2\n4,2,4,8", 1, 1, "cannot read 'wall'"},
+    {&subject_match3, "hole ? hole\n? ? ?\nhole ? hole\ncolors: 5", 1, 2, "cannot read 'ole'"},
+    {&subject_2048, "2.0,0.0,4.0\n0.0,2.0,0.0\n8.0,0.0,2.0\ntarget: 64", 1, 1, "cannot read '2.0'"},
     {&subject_2048, "Just a title", 1, 1, "only a title"},
     {&subject_2048, "Title fight", 1, 1, "only a title"},
     /* Blanks. */
@@ -194,6 +216,11 @@ static const struct {
     {&subject_match3, "move_limt: 20", 1, 1, "unknown key 'move_limt'"},
     {&subject_match3, "Move limt,20\nboard:\n" LETTERS, 1, 1, "unknown key 'Move limt'"},
     {&subject_match3, "moves = 20\ngoal_score: 50", 1, 1, "unknown key 'moves'"},
+    {&subject_match3, "Max movs = 20\ngoal_score: 50", 1, 1, "unknown key 'Max movs'"},
+    {&subject_match3, "num_turns = 20\ngoal_score: 50", 1, 1, "unknown key 'num_turns'"},
+    {&subject_match3, "turns = 20\ngoal_score = 50", 1, 1, "unknown key 'turns'"},
+    {&subject_match3, "turns = 20\n" LETTERS, 1, 1, "unknown key 'turns'"},
+    {&subject_match3, "Portal 0,1 > 2\ncolors: 5", 1, 15, "the row is missing"},
     {&subject_2048, "Traget,64\nbase: 2", 1, 1, "unknown key 'Traget'"},
     {&subject_match3, "Level1: Garden\ncolors: 5", 1, 1, "unknown key 'Level1'"},
     {&subject_match3, "My level\nLevel 1: Garden\ncolors: 5", 2, 1, "unknown key 'Level 1'"},
