@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Times the environments beside their peers, in one run.
 
-    pip install ".[gym]" open_spiel pgx tile-match-gym
-    python bindings/python/bench.py
+    pip install ".[gym]" envpool open_spiel pgx tile-match-gym
+    python bindings/python/bench.py [PEER...]
 
 Every task plays random legal actions, gets an observation and the legal actions at each step, and
 starts again when a game ends. Rates are steps for each second of CPU time, over all threads.
@@ -11,6 +11,7 @@ starts again when a game ends. Rates are steps for each second of CPU time, over
 import itertools
 import random
 import statistics
+import sys
 import time
 from collections.abc import Iterator
 from typing import Any
@@ -22,10 +23,13 @@ import gridgames.gym  # noqa: F401
 
 # A task yields the number of steps that it has just made.
 Task = Iterator[int]
+# The work, our task, a peer's name, and its task.
+Row = tuple[str, Task, str, Task]
 
 ROUNDS = 15
 SECONDS = 0.1
-BATCH_SIZES = (64, 1024, 16384)
+SIZES_OF_2048 = (64, 1024, 16384)
+SIZE = 256
 
 
 def single(name: str, **rules: Any) -> Task:
@@ -45,17 +49,29 @@ def pick(legal: Any, noise: Any) -> Any:
     return (legal * noise).argmax(axis=1)
 
 
-def noise_tables(count: int) -> list[Any]:
+def noise_tables(*shape: int) -> list[Any]:
     """Random weights for `pick`, made ahead so that neither side pays for a generator."""
-    return [*np.random.default_rng(1).integers(1, 128, (61, count, 4), np.int8)]
+    return [*np.random.default_rng(1).integers(1, 128, (61, *shape), np.int8)]
 
 
-def vector(count: int) -> Task:
-    """Our vector environment. The steps that only reset a game are not counted."""
-    envs = gymnasium.make_vec("gridgames/2048-v0", count)
+def vector(name: str, count: int, **rules: Any) -> Task:
+    """What ``make_vec`` gives for one of our ids. Steps that only reset a game are not counted."""
+    envs = gymnasium.make_vec(name, count, **rules)
     _, info = envs.reset(seed=1)
-    for noise in itertools.cycle(noise_tables(count)):
+    for noise in itertools.cycle(noise_tables(*info["action_mask"].shape)):
         _, _, terminated, _, info = envs.step(pick(info["action_mask"], noise))
+        yield count - int(np.count_nonzero(terminated))
+
+
+def envpool_mines(count: int) -> Task:
+    """EnvPool's Minesweeper, which has 10 mines on 10 by 10, with one worker thread."""
+    import envpool
+
+    envs = envpool.make_gymnasium("Minesweeper-v0", num_envs=count, num_threads=1)
+    seen, _ = envs.reset()
+    for noise in itertools.cycle(noise_tables(count, 100)):
+        cells = pick(seen["action_mask"].reshape(count, -1), noise)
+        seen, _, terminated, _, _ = envs.step(np.stack(np.divmod(cells, 10), 1, dtype=np.int32))
         yield count - int(np.count_nonzero(terminated))
 
 
@@ -92,7 +108,7 @@ def pgx_2048(count: int) -> Task:
 
     compiled, key = jax.jit(advance), jax.random.PRNGKey(1)
     state = jax.jit(jax.vmap(env.init))(jax.random.split(key, count))
-    for noise in itertools.cycle([*map(jax.numpy.asarray, noise_tables(count))]):
+    for noise in itertools.cycle([*map(jax.numpy.asarray, noise_tables(count, 4))]):
         state, key = jax.block_until_ready(compiled(state, key, noise))
         yield count
 
@@ -124,20 +140,36 @@ def compare(work: str, ours: Task, peer: str, theirs: Task) -> None:
     rounds = [(rate(ours), rate(theirs)) for _ in range(1 + ROUNDS)][1:]
     our_rate, their_rate = map(statistics.median, zip(*rounds, strict=True))
     ratio = statistics.median(mine / other for mine, other in rounds)
-    print(f"{work:<28}{our_rate:>12,.0f}  {peer:<16}{their_rate:>10,.0f}{ratio:>8.1f}x", flush=True)
+    print(f"{work:<40}{our_rate:>12,.0f}  {peer:<16}{their_rate:>10,.0f}{ratio:>8.1f}x", flush=True)
+
+
+def beside_sync(work: str, game: str, **rules: Any) -> Row:
+    """A native vector beside the ``SyncVectorEnv`` that the game's first version gets."""
+    native, sync = (vector(f"gridgames/{game}-{v}", SIZE, **rules) for v in ("v1", "v0"))
+    return f"{work}, {SIZE} environments", native, f"{game}-v0", sync
+
+
+def rows() -> Iterator[Row]:
+    """Every comparison. A task does nothing until it is timed."""
+    yield "2048, one environment", single("gridgames/2048-v0"), "open_spiel", open_spiel()
+    for n in SIZES_OF_2048:
+        yield f"2048, {n} environments", vector("gridgames/2048-v0", n), "pgx", pgx_2048(n)
+    mines = vector("gridgames/Mines-v1", SIZE, width=10, height=10, mines=10, first_click="any")
+    yield f"Minesweeper, 10x10, {SIZE} environments", mines, "envpool", envpool_mines(SIZE)
+    yield beside_sync("Minesweeper, beginner", "Mines")
+    yield beside_sync("Minesweeper, expert", "Mines", preset="expert")
+    match3 = single("gridgames/Match3-v1", preset="specials")
+    yield "Match-3, specials, one environment", match3, "tile-match-gym", tile_match_gym()
+    yield beside_sync("Match-3, specials", "Match3", preset="specials")
+    yield beside_sync("Match-3, timed", "Match3", preset="timed")
 
 
 def main() -> None:
-    """Runs every comparison."""
-    print(f"{'Steps a second':<28}{'gridgames':>12}  Peer")
-    match3 = single("gridgames/Match3-v0", preset="specials")
-    rows = [
-        ("2048, one environment", single("gridgames/2048-v0"), "open_spiel", open_spiel()),
-        *((f"2048, {n} environments", vector(n), "pgx", pgx_2048(n)) for n in BATCH_SIZES),
-        ("Match-3, 9x9 with specials", match3, "tile-match-gym", tile_match_gym()),
-    ]
-    for row in rows:
-        compare(*row)
+    """Runs every comparison, or those whose peers are named on the command line."""
+    print(f"{'Steps a second':<40}{'gridgames':>12}  Peer")
+    for work, ours, peer, theirs in rows():
+        if peer in (sys.argv[1:] or [peer]):
+            compare(work, ours, peer, theirs)
 
 
 if __name__ == "__main__":

@@ -35,6 +35,13 @@ sources:
 """
 
 
+def other_level(name):
+    """A level with other rules than an environment's default ones, which fits its spaces."""
+    if "2048" in name:
+        return "base: 3\nboard:\n3 3 0 0\n0 # 0 0\n0 0 6 0\n0 0 0 0"
+    return "mines: 14" if "Mines" in name else "time_limit_ms: 7000\ngoal_colors: A 9"
+
+
 def next_action(game):
     """An action that is legal now, and that draws if it is a game's first."""
     if isinstance(game, gg.Game2048):

@@ -71,7 +71,7 @@ def test_a_batch_of_any_level_plays_as_its_clones(level):
         if game.state is gg.State.PLAYING:
             assert batch.get_game(1).hash == game.hash
             cells, counters, legal = batch.observe()
-            assert (legal == batch.legal()).all()
+            assert (legal == batch.observe_legal()).all()
             assert legal[1].sum() == len(game.legal_actions())
             assert counters[1, batch.counters["score"]] == game.score
             outcomes = batch.step(legal.argmax(axis=1))

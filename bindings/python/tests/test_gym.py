@@ -1,20 +1,20 @@
-"""The Gymnasium environments."""
+"""The single Gymnasium environments."""
 
 import copy
+import pickle
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from gymnasium.vector import AutoresetMode
+from support import other_level
 
 import gridgames as gg
 import gridgames.gym
 
 pytestmark = pytest.mark.filterwarnings("error")
-each_env = pytest.mark.parametrize(
-    "name", [f"gridgames/{n}-v0" for n in ("2048", "Mines", "Match3")]
-)
+IDS = [f"gridgames/{n}" for n in ("2048-v0", "Mines-v0", "Mines-v1", "Match3-v0", "Match3-v1")]
+each_env = pytest.mark.parametrize("name", IDS)
 ID_2048 = "gridgames/2048-v0"
 
 
@@ -101,42 +101,107 @@ def test_match3_plays_a_solver_s_hint():
     assert (info["moves_left"], info["goals_left"].shape) == (29, (1,))
 
 
-@pytest.mark.parametrize("mode", AutoresetMode)
-@pytest.mark.parametrize("seed", [7, [5, 1, 9, 9, 2**70]])
-def test_the_vector_env_returns_what_a_sync_one_does(mode, seed):
-    options = {"width": 3, "height": 2, "max_illegal": 3, "illegal_reward": -1}
-    options |= {"max_episode_steps": 20, "render_mode": "ansi"}
-    native = gymnasium.make_vec(ID_2048, 5, autoreset_mode=mode, **options)
-    plain = gymnasium.make_vec(ID_2048, 5, "sync", {"autoreset_mode": mode}, **options)
-    assert isinstance(native, gridgames.gym.VectorEnv2048)
-    assert (native.action_space, native.observation_space) == (
-        plain.action_space,
-        plain.observation_space,
-    )
-    assert data_equivalence(native.reset(seed=seed), plain.reset(seed=seed), exact=True)
-    endings = np.zeros(2, int)
-    for actions in np.random.default_rng(1).integers(4, size=(300, 5)):
-        step = native.step(actions)
-        assert data_equivalence(step, plain.step(actions), exact=True)
-        endings += step[2].sum(), step[3].sum()
-        if mode is AutoresetMode.DISABLED and (ended := step[2] | step[3]).any():
-            resets = [envs.reset(options={"reset_mask": ended}) for envs in (native, plain)]
-            assert data_equivalence(*resets, exact=True)
-    assert endings.min() > 10
-    assert native.render() == plain.render()
-    assert data_equivalence(native.reset(), plain.reset(), exact=True)
+@each_env
+def test_the_mask_is_found_without_an_observation(name, monkeypatch):
+    env = gymnasium.make(name).unwrapped
+    mask = env.reset(seed=1)[1]["action_mask"]
+    monkeypatch.setattr(env, "_observe", None)
+    assert env.action_masks().dtype == bool
+    assert (env.action_masks() == mask).all()
 
 
-def test_the_vector_env_refuses_a_bad_step_and_loses_nothing():
-    envs, twin = gymnasium.make_vec(ID_2048, 2), gymnasium.make_vec(ID_2048, 2)
-    with pytest.raises(gymnasium.error.ResetNeeded):
-        envs.step([0, 0])
-    envs.reset(seed=1)
-    twin.reset(seed=1)
-    for actions in [0], [0, 4], np.array([0, -256]):
-        with pytest.raises(gg.ArgumentError):
-            envs.step(actions)
-    assert data_equivalence(envs.step([1, 2]), twin.step([1, 2]), exact=True)
-    envs.close()
-    with pytest.raises(gg.ClosedError):
-        envs.step([0, 0])
+@each_env
+def test_a_copy_or_pickle_plays_on_alike(name):
+    env = gymnasium.make(name)
+    action = env.reset(seed=1)[1]["action_mask"].argmax()
+    envs = env, copy.deepcopy(env), pickle.loads(pickle.dumps(env))
+    first, *others = [(each.step(action), each.reset()) for each in envs]
+    assert all(data_equivalence(first, other, exact=True) for other in others)
+
+
+def test_each_environment_has_its_own_metadata():
+    envs = [gymnasium.make(name).unwrapped for name in IDS * 2]
+    owners = {*envs, *map(type, envs)}
+    assert len({id(owner.metadata) for owner in owners}) == len(owners)
+    gymnasium.make_vec(ID_2048, 1, "sync")
+    assert not any("autoreset_mode" in owner.metadata for owner in owners)
+
+
+@pytest.mark.parametrize(("merge", "wall"), [("triples", 41), ("fibonacci", 92)])
+def test_2048_observes_ranks_under_any_merge_rule(merge, wall):
+    ladder = gg.Game2048(base=1, merge=merge).rules.ladder()
+    level = f"base: 1\nmerge: {merge}\nboard:\n{ladder[2]} #\n0 {ladder[-1]}"
+    env = gymnasium.make(ID_2048, level=level)
+    assert env.reset()[0].tolist() == [[3, wall], [0, wall - 1]]
+    assert env.observation_space.high.max() == wall
+
+
+def test_a_mine_that_takes_a_life_costs_one_and_shows():
+    env = gymnasium.make("gridgames/Mines-v1", level="extra_lives: 1\nboard:\n.*.*.")
+    env.reset()
+    steps = [env.step(action) for action in (1, 0, 3)]
+    assert [step[1:3] for step in steps] == [(-1, False), (1 / 3, False), (-1, True)]
+    assert steps[1][0].tolist() == [[1, -2, -1, -1, -1]]
+    assert steps[1][0] in env.observation_space
+
+
+def test_match3_v0_keeps_its_space_unless_there_may_be_seekers():
+    def highest_kind(**keywords):
+        return gymnasium.make("gridgames/Match3-v0", **keywords).observation_space.high[0, 0, 1]
+
+    assert highest_kind(preset="specials") == gg.TileKind.INGREDIENT
+    assert highest_kind(preset="specials", squares=True) == gg.TileKind.SEEKER
+    for level in "A> ? ?\n? ? ?\n? ? ?", "piece egg: tile colored broken=leave:Seeker":
+        assert highest_kind(level=level) == gg.TileKind.SEEKER
+    with pytest.raises(gg.ArgumentError, match="Match3-v1"):
+        highest_kind(specials="tap")
+
+
+@each_env
+def test_a_level_or_position_lasts_one_episode(name):
+    env, level = gymnasium.make(name), other_level(name)
+    usual = env.reset(seed=1)
+    made_for_it = gymnasium.make(name, level=level)
+    env.reset(seed=2, options={"level": level})
+    made_for_it.reset(seed=2)
+    assert env.unwrapped.game.save() == made_for_it.unwrapped.game.save()
+    action = env.unwrapped.action_masks().argmax()
+    assert data_equivalence(env.step(action), made_for_it.step(action), exact=True)
+    position = made_for_it.unwrapped.game
+    before = position.save()
+    env.reset(options={"position": position})
+    assert env.unwrapped.game.hash == position.hash
+    assert env.unwrapped.game.save() != before == position.save()
+    assert data_equivalence(env.reset(seed=1), usual, exact=True)
+
+
+@each_env
+def test_a_bad_option_is_refused_and_changes_nothing(name):
+    env = gymnasium.make(name).unwrapped
+    env.reset(seed=1)
+    before, kind = pickle.dumps(env), type(env.game)
+    for options, error, message in [
+        ({"level": "no such key: 1\nnor this: 2"}, gg.FormatError, "line 1"),
+        ({"position": kind(width=5)}, gg.ArgumentError, "keep its size"),
+        ({"position": env.game.board}, TypeError, kind.__name__),
+        ({"position": env.game, "level": ""}, gg.ArgumentError, "not both"),
+        ("level", TypeError, "a dict"),
+    ]:
+        with pytest.raises(error, match=message):
+            env.reset(seed=2, options=options)
+    assert pickle.dumps(env) == before
+
+
+def test_a_start_must_fit_the_spaces_and_be_unfinished():
+    with pytest.raises(gg.ArgumentError, match="other spaces"):
+        gymnasium.make("gridgames/Match3-v1").reset(options={"level": "specials: tap"})
+    over = gg.Game2048.from_text("2 4\n4 2")
+    with pytest.raises(gg.ArgumentError, match="nothing left to play"):
+        gymnasium.make(ID_2048, width=2, height=2).reset(options={"position": over})
+
+
+@each_env
+def test_an_unknown_option_is_refused_but_only_warns_in_the_first_versions(name):
+    noticed = pytest.warns if name.endswith("v0") else pytest.raises
+    with noticed(UserWarning if name.endswith("v0") else gg.ArgumentError, match="'levle'"):
+        gymnasium.make(name).reset(options={"levle": ""})

@@ -145,10 +145,8 @@ class Batch(BaseBatch[Played]):
         """
         handle = self._handle
         checked = integers(actions, "actions", np.uint32, self.shape.actions - 1)
-        checked, outcomes = (
-            shaped(checked, "actions", handle.count),
-            np.empty(handle.count, OUTCOME),
-        )
+        checked = shaped(checked, "actions", handle.count)
+        outcomes = np.empty(handle.count, OUTCOME)
         check(handle.call(api_batch.step, address(checked), address(outcomes)))
         return outcomes
 
@@ -161,7 +159,14 @@ class Batch(BaseBatch[Played]):
         check(handle.call(api_batch.observe, address(cells), address(counters), address(legal)))
         return Observation(cells, counters, legal)
 
-    def legal(self) -> NDArray[np.bool_]:
+    def observe_counters(self) -> NDArray[np.int32]:
+        """Only the counters of `observe`."""
+        handle = self._handle
+        counters = np.empty((handle.count, self.shape.counters), np.int32)
+        check(handle.call(api_batch.observe, ffi.NULL, address(counters), ffi.NULL))
+        return counters
+
+    def observe_legal(self) -> NDArray[np.bool_]:
         """Only the legal actions of `observe`."""
         handle = self._handle
         legal = np.empty((handle.count, self.shape.actions), np.bool_)

@@ -66,6 +66,7 @@ class MinesStats(NamedTuple):
 
 BOOK = RuleBook(api_mines, "gg_mines", lib.GG_GAME_MINES, MinesRules, MinesPreset)
 CELL = dtype_of("gg_mines_cell")
+NO_BOARD = "no board without a guess was found; try fewer mines"
 # Indexed by a value of Mines.board, so the kinds count back from the end.
 _SIGNS = np.array([*".12345678", *reversed("#F? *X!S")])
 
@@ -154,8 +155,8 @@ class Mines(Game[MinesRules, MinesCell]):
 
     def reveal(self, x: SupportsIndex, y: SupportsIndex) -> Result:
         """Opens a cell, and floods from a 0. True also when it loses; false if open or flagged."""
-        cause = "no board without a guess was found; try fewer mines"
-        return self._handle.act(api_mines.reveal, *self._handle.checked_position(x, y), cause=cause)
+        position = self._handle.checked_position(x, y)
+        return self._handle.act(api_mines.reveal, *position, cause=NO_BOARD)
 
     def flag(self, x: SupportsIndex, y: SupportsIndex) -> Result:
         """Cycles a cell from covered to flag, to question mark if enabled, and back."""

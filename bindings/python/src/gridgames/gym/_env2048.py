@@ -11,23 +11,17 @@ from .._enums import Direction
 from .._game2048 import Game2048, Rules2048
 from .._library import api_2048
 from .._structs import address
-from ._env import MAX_ILLEGAL, GameEnv, Info, open_game
+from ._env import MAX_ILLEGAL, Array, GameEnv, Info, new_metadata
+from ._start import open_game
 
-MAX_RANK = 49
-WALL_RANK = MAX_RANK + 1
 # The action mask for each value of Game2048.legal_mask.
 MASKS = np.array([[legal >> way & 1 for way in Direction] for legal in range(16)], np.int8)
 _MASK_ROWS = tuple(MASKS)
 
 
-def face_values(rules: Rules2048) -> NDArray[np.int64]:
-    """The value of each rank."""
-    return np.array([0, *(rules.base << shift for shift in range(MAX_RANK))], np.int64)
-
-
-def rank_space(rules: Rules2048) -> spaces.Box:
-    """The space of observations."""
-    return spaces.Box(0, WALL_RANK, (rules.height, rules.width), np.uint8)
+def wall_rank(rules: Rules2048) -> int:
+    """What a wall is observed as: one more than the highest tile."""
+    return len(rules.ladder()) + 1
 
 
 class _RankReader:
@@ -39,7 +33,7 @@ class _RankReader:
         self._cells, self._count = address(cells), cells.size
         # Read as unsigned, a wall sorts after every tile.
         self._values = cells["value"].view(np.uint64)
-        self._rank_of = face_values(rules).astype(np.uint64).searchsorted
+        self._rank_of = np.array([0, *rules.ladder()], np.uint64).searchsorted
 
     def read(self, game: Any) -> Any:
         api_2048.get_board(game, self._cells, self._count)
@@ -49,11 +43,14 @@ class _RankReader:
         return _RankReader, (self._rules,)
 
 
-class Env2048(GameEnv[Game2048]):
+class Env2048(GameEnv[Game2048, Array]):
     """An action is a `Direction`, and the reward is the points gained.
 
-    An observation holds ranks: 0 is empty, 1 the base, 2 its double, and 50 a wall.
+    An observation holds ranks: 0 is empty, 1 the base, and so on along `Rules2048.ladder`. A wall
+    comes after the last, which makes it 50 where pairs merge.
     """
+
+    metadata = new_metadata()
 
     def __init__(
         self,
@@ -67,9 +64,19 @@ class Env2048(GameEnv[Game2048]):
         super().__init__(
             open_game(Game2048, level, rules), render_mode, illegal_reward, max_illegal
         )
-        self.action_space = spaces.Discrete(len(Direction))
-        self.observation_space = rank_space(self.game.rules)
+
+    def _count_actions(self, game: Game2048) -> int:
+        return len(Direction)
+
+    def _space_for(self, game: Game2048) -> spaces.Box:
+        return spaces.Box(0, wall_rank(game.rules), (game.height, game.width), np.uint8)
+
+    def _note_rules(self) -> None:
         self._reader = _RankReader(self.game.rules)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """True for each direction that would move a tile."""
+        return np.array(_MASK_ROWS[self.game.legal_mask], np.bool_)
 
     # These two call the library directly: the game's properties would double the cost of a step.
 
@@ -81,7 +88,7 @@ class Env2048(GameEnv[Game2048]):
                 return None
             return float(api_2048.score(handle.pointer) - before)
 
-    def _observe(self) -> tuple[NDArray[Any], Info, bool]:
+    def _observe(self) -> tuple[Array, Info, bool]:
         handle = self.game._handle
         with handle.lock:
             ranks = self._reader.read(handle.pointer)
