@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -40,6 +42,16 @@ def other_level(name):
     if "2048" in name:
         return "base: 3\nboard:\n3 3 0 0\n0 # 0 0\n0 0 6 0\n0 0 0 0"
     return "mines: 14" if "Mines" in name else "time_limit_ms: 7000\ngoal_colors: A 9"
+
+
+def type_errors(programs, folder):
+    """The lines that ``mypy --strict`` prints about those programs, which are given by name."""
+    for name, program in programs.items():
+        (folder / f"{name}.py").write_text(program, encoding="utf-8")
+    cache = ROOT / ".build/python/mypy-users"
+    command = [sys.executable, "-m", "mypy", "--strict", "--no-error-summary", "--cache-dir", cache]
+    done = subprocess.run([*command, "."], cwd=folder, capture_output=True, text=True, check=False)
+    return (done.stdout + done.stderr).splitlines()
 
 
 def next_action(game):
