@@ -91,7 +91,7 @@ def main() -> None:
     """Trains on one of the examples."""
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("game", nargs="?", choices=EXAMPLES, default="mines")
-    parser.add_argument("--steps", type=int, default=1_000_000)
+    parser.add_argument("--steps", type=int, default=200_000)
     parser.add_argument("--output", help="a file to save the agent in")
     arguments = parser.parse_args()
     name, rules = EXAMPLES[arguments.game]

@@ -3,7 +3,7 @@
 import gymnasium
 import numpy as np
 import pytest
-from support import FACTORY, ROOT
+from support import FACTORY
 
 import gridgames as gg
 import gridgames.gym
@@ -25,10 +25,10 @@ def episode(env, seed, effort=1):
     return steps
 
 
-@pytest.mark.parametrize("ending", ["", "finale: yes\n", "play_on: yes\n"])
+@pytest.mark.parametrize("ending", [{}, {"finale": True}, {"play_on": True}])
 def test_every_win_returns_more_than_any_loss(ending):
-    level = (ROOT / "examples/levels/jelly.txt").read_text()
-    env, returns = make(level=level.replace("board:", f"{ending}board:")), {True: [], False: []}
+    env = make(preset="specials", move_limit=12, goal_colors=[18, 18], **ending)
+    returns = {True: [], False: []}
     for seed in range(40):
         steps = episode(env, seed, effort=seed % 2)
         returns[steps[-1][4]["is_success"]].append(sum(step[1] for step in steps))
@@ -43,7 +43,7 @@ def test_a_deal_that_wins_by_itself_is_paid_once():
 
 
 def test_points_are_paid_past_the_range_of_a_counter():
-    env = make(tile_points=[10**6] * 5, cascade_percent=1000, colors=4, move_limit=50)
+    env = make(tile_points=[10**6] * 5, cascade_percent=1000, colors=4, move_limit=99)
     steps = episode(env, 1)
     assert sum(step[1] for step in steps) == steps[-1][4]["score"] == env.game.score > 2**31
 
