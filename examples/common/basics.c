@@ -1,5 +1,6 @@
 #include "basics.h"
 
+#include <ctype.h>
 #include <gridgames/core.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -18,6 +19,10 @@ void phrase_add(phrase *words, const char *format, ...) {
 
 void phrase_append(phrase *words, const char *item) {
     phrase_add(words, "%s%s", words->text[0] && item[0] ? "   " : "", item);
+}
+
+void phrase_capitalize(phrase *words) {
+    words->text[0] = (char)toupper((unsigned char)words->text[0]);
 }
 
 static void *or_exit(void *block) {

@@ -32,6 +32,8 @@ void phrase_add(phrase *words, const char *format, ...) LIKE_PRINTF;
 /* Adds an item, after a wide gap if there is something on both sides of it. */
 void phrase_append(phrase *words, const char *item);
 
+void phrase_capitalize(phrase *words);
+
 /* If set, this runs before the program reports that memory has run out. */
 extern void (*before_giving_up)(void);
 

@@ -6,7 +6,7 @@
 
 #include <gridgames/game.h>
 
-enum { MAX_PIECES = 32, NO_BELT = -1 };
+enum { FIRST_OWN_PIECE = GG_MATCH3_PIECE_LOCK + 1, MAX_PIECES = 32, NO_BELT = -1 };
 
 /* A cell's route, as a player needs to see it. */
 struct passage {
@@ -16,6 +16,7 @@ struct passage {
     bool is_special_source, shows_exit;
     int portal_from, portal_to; /* The portals that start and end here, from 1; or 0. */
     int belt;                   /* The direction in which a belt leaves it, or NO_BELT. */
+    int belt_arrives;           /* The direction in which it comes in. */
     bool belt_jumps;            /* The next cell of the belt is no neighbour. */
 };
 
@@ -26,14 +27,19 @@ struct setting {
     gg_mines_rules mines;
     gg_match3_rules match3;
     gg_match3_piece pieces[MAX_PIECES + 1]; /* By number, so the first is blank. */
+    char letters[MAX_PIECES + 1]; /* A capital for each of the level's own, to tell them apart. */
     int piece_count;
     struct passage *passages; /* One for each cell in match-3; otherwise NULL. */
+    bool has_signs;           /* Some route needs a sign. */
     bool gravity_varies;      /* Not every tile falls down. */
 };
 
 /* `setting` starts as all zero, and may be read again. */
 void setting_read(struct setting *setting, const gg_game *game);
 void setting_release(struct setting *setting);
+
+/* Whether the route has anything to show. */
+bool needs_sign(const struct passage *passage);
 
 /* Whether it is a block of several cells. */
 bool is_large(const gg_match3_piece *piece);

@@ -1,7 +1,5 @@
 #include "words.h"
 
-#include <ctype.h>
-
 static const char *name_of_special(int kind) {
     return kind == GG_MATCH3_WRAPPED      ? "wrapped"
            : kind == GG_MATCH3_COLOR_BOMB ? "bomb"
@@ -66,7 +64,7 @@ phrase words_for_piece(const gg_match3_piece *piece) {
                   {piece->triggers >> GG_MATCH3_TRIGGER_SWAPPED & 1, "any swap fires it"},
                   {piece->triggers >> GG_MATCH3_TRIGGER_BROKEN & 1, "it acts when broken"}};
     phrase words = words_for_name(piece);
-    words.text[0] = (char)toupper((unsigned char)words.text[0]);
+    phrase_capitalize(&words);
     phrase_add(&words, ": %s", remedy_for(piece));
     for (int i = 0; i < COUNT(traits); i++)
         if (traits[i].holds)

@@ -11,13 +11,9 @@ typedef struct look {
     const extent *(*pitches)(const player *self); /* For layout_fit. */
     void (*draw_cell)(const player *self, point cell, point at);
     void (*draw_tile)(const player *self, const struct tile *tile, point at);
+    void (*draw_signs)(const player *self, point cell, point at); /* Over the tiles; or NULL. */
 } look;
 
 extern const look look_2048, look_mines, look_match3;
-
-/* The shape, or without Unicode the letter, of a match-3 colour. */
-const char *look_match3_symbol(int color);
-
-int look_match3_legend(point at, int width);
 
 #endif

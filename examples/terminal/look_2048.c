@@ -71,4 +71,4 @@ static const char *const help[] = {
 };
 
 const look look_2048 = {"arrows slide  h hint  a autoplay  u undo  r redo  n new", help, pitches,
-                        draw_cell, draw_tile};
+                        draw_cell, .draw_tile = draw_tile};

@@ -2,11 +2,8 @@
 
 #include "../common/replay_file.h"
 #include "controls.h"
-#include "screen.h"
 #include "tty.h"
 #include "view.h"
-
-enum { FRAME_MS = 16, IDLE_FRAME_MS = 100, LONGEST_FRAME_MS = 1000 };
 
 /* Between one move's animation and the next move of autoplay, in seconds. */
 static const float autoplay_pauses[] = {[GG_GAME_MINES] = 0.1f, [GG_GAME_MATCH3] = 0.25f};
@@ -15,9 +12,8 @@ static const float autoplay_haste = 6;
 
 typedef struct loop {
     player *seated;
-    bool autoplay, fits;
-    int help_page; /* From 1, or 0 while the game is shown. */
-    bool help_goes_on;
+    bool autoplay, is_shown;
+    pager help;
     float rested; /* The seconds since the last animation ended. */
 } loop;
 
@@ -48,23 +44,18 @@ static void press(loop *self, int key) {
 }
 
 static loop_verdict handle(loop *self, input event) {
-    bool is_busy = self->autoplay || self->help_page;
     if (event.key == 'q' || event.key == KEY_CLOSED)
         return LOOP_QUIT;
     if (event.key == 'm')
         return LOOP_MENU;
-    if (event.key == KEY_NONE || (is_busy && event.key == MOUSE_RELEASE))
+    if (self->autoplay)
+        self->autoplay = event.key == KEY_NONE || event.key == MOUSE_RELEASE;
+    else if (pager_press(&self->help, event.key) || !self->is_shown)
         return LOOP_GO_ON;
-    if (is_busy) {
-        self->help_page = self->help_page && self->help_goes_on ? self->help_page + 1 : 0;
-        self->autoplay = false;
-    } else if (self->fits && event.key == '?') {
-        self->help_page = 1;
-    } else if (self->fits && event.key >= MOUSE_LEFT) {
+    else if (event.key >= MOUSE_LEFT)
         controls_point(self->seated, event);
-    } else if (self->fits) {
+    else
         press(self, event.key);
-    }
     return LOOP_GO_ON;
 }
 
@@ -80,15 +71,6 @@ static void pass_time(loop *self, float seconds) {
     }
 }
 
-static void draw(loop *self) {
-    const char *keys = self->autoplay ? "Autoplay is on: any key stops it." : NULL;
-    if (self->help_page)
-        self->help_goes_on = view_draw_help(self->seated, tty_size(), self->help_page - 1);
-    else
-        self->fits = view_draw(self->seated, tty_size(), keys);
-    screen_show();
-}
-
 static bool is_lively(const loop *self) {
     const struct session *play = &self->seated->play;
     return self->autoplay || !session_at_rest(play) || !animator_is_still(&play->animator);
@@ -100,13 +82,12 @@ loop_verdict loop_run(player **seated) {
     loop_verdict verdict = LOOP_GO_ON;
     int64_t before = tty_clock_ms();
     while (verdict == LOOP_GO_ON) {
-        draw(&self);
-        bool is_paused = self.help_page || !self.fits;
-        input event = input_read(!is_paused && is_lively(&self) ? FRAME_MS : IDLE_FRAME_MS);
-        int64_t now = tty_clock_ms();
-        if (!is_paused)
-            pass_time(&self, fminf((float)(now - before), LONGEST_FRAME_MS) / 1000);
-        before = now;
+        const char *keys = self.autoplay ? "Autoplay is on: any key stops it." : NULL;
+        self.is_shown = view_show(self.seated, &self.help, keys);
+        input event = input_read(self.is_shown && is_lively(&self) ? FRAME_MS : IDLE_FRAME_MS);
+        float seconds = tty_seconds_since(&before);
+        if (self.is_shown)
+            pass_time(&self, seconds);
         verdict = handle(&self, event);
     }
     *seated = self.seated;

@@ -12,6 +12,7 @@
 #include "screen.h"
 #include "status.h"
 #include "tty.h"
+#include "watch.h"
 
 #include <langinfo.h>
 #include <locale.h>
@@ -102,7 +103,25 @@ static bool interact(setup choice, const char *record) {
     return succeeded;
 }
 
+static bool watch(const char *path) {
+    playback tape;
+    if (!playback_open(&tape, path))
+        return false;
+    bool succeeded = true;
+    if (tty_attached()) {
+        take_the_terminal();
+        watch_run(&tape);
+        tty_close();
+    } else {
+        succeeded = watch_print(&tape);
+    }
+    playback_close(&tape);
+    return succeeded;
+}
+
 static bool run(setup choice, file_options files) {
+    if (files.replay)
+        return watch(files.replay);
     if (tty_attached())
         return interact(choice, files.record);
     return choice.deal.kind ? demonstrate(&choice, files.record) : demonstrate_all(choice);

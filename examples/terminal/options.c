@@ -26,6 +26,7 @@ static phrase preset_names(int32_t kind) {
 
 static _Noreturn void show_usage(void) {
     puts("usage: examples/run [2048|mines|match3 [LEVEL]] [OPTION...]\n"
+         "       examples/run replay FILE\n"
          "  LEVEL            a text file of rules or a board; for mines, also a .mbf file\n"
          "  --seed N         deal from this number, to get the same game again\n"
          "  --topology NAME  for mines: square, torus, hex\n"
@@ -135,6 +136,11 @@ static void check_together(const options *given, int32_t kind) {
 
 file_options options_parse(char **arguments, setup *choice) {
     options given = read_words(arguments);
+    if (given.game && strcmp(given.game, "replay") == 0) {
+        if (!given.path || arguments[2])
+            refuse("replay", "takes one file and no option", "examples/run replay FILE");
+        return (file_options){.replay = given.path};
+    }
     choice->deal.kind = given.game ? game_named(given.game) : 0;
     check_together(&given, choice->deal.kind);
     choice->path = given.path;

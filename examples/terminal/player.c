@@ -6,6 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void take_seat(player *self) {
+    animator_finish(&self->play.animator);
+    self->cursor = scene_middle(scene_of(self));
+    self->shows_cursor = self->play.deal.kind != GG_GAME_2048;
+}
+
 player *player_open(const setup *choice, gg_error *error) {
     player *self = renew(NULL, 1, sizeof *self);
     struct deal deal = choice->deal;
@@ -18,12 +24,18 @@ player *player_open(const setup *choice, gg_error *error) {
         player_close(self);
         return NULL;
     }
-    animator_finish(&self->play.animator);
+    take_seat(self);
     self->play.clock_runs = deal.kind == GG_GAME_MATCH3;
     self->choice = *choice;
     self->choice.deal.is_fair = self->play.deal.is_fair;
-    self->cursor = scene_middle(scene_of(self));
-    self->shows_cursor = deal.kind != GG_GAME_2048;
+    return self;
+}
+
+player *player_watch(const gg_game *game, const char *path) {
+    player *self = renew(NULL, 1, sizeof *self);
+    session_watch(&self->play, game);
+    take_seat(self);
+    self->choice.path = path;
     return self;
 }
 

@@ -13,12 +13,15 @@ typedef struct player {
     point cursor;
     bool shows_cursor;
     bool is_dragging; /* A mouse button went down at the cursor. */
+    phrase progress;  /* How far a replay has come. */
     bool wants_odds;
     double *odds; /* For each cell, its chance of a mine; NULL while they are hidden. */
 } player;
 
 /* Returns NULL, with the cause in `error`, if the library refuses the level. */
 player *player_open(const setup *choice, gg_error *error);
+/* Shows a game that something else plays. `path` is the file that it comes from. */
+player *player_watch(const gg_game *game, const char *path);
 void player_close(player *self);
 
 const struct scene *scene_of(const player *self);

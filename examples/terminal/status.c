@@ -3,7 +3,7 @@
 #include "../common/advice.h"
 #include "../common/figures.h"
 #include "../common/words.h"
-#include "look.h"
+#include "symbols.h"
 
 #include <inttypes.h>
 
@@ -14,6 +14,8 @@ phrase status_title(const player *self) {
                deal->network ? ", network" : "");
     if (self->play.game)
         phrase_add(&words, ", seed %" PRIu64, deal->seed);
+    else
+        phrase_add(&words, ", %s", self->progress.text);
     return words;
 }
 
@@ -26,8 +28,7 @@ static void add_goals(phrase *words, const struct scene *scene) {
         const struct goal *goal = &scene->goals[i];
         phrase name = words_for_goal(scene, goal);
         phrase_add(words, "%s %" PRId64 " %s", i ? "," : "   To go:", goal->left,
-                   goal->kind == GG_MATCH3_GOAL_COLOR ? look_match3_symbol(goal->subject)
-                                                      : name.text);
+                   goal->kind == GG_MATCH3_GOAL_COLOR ? symbol_of_color(goal->subject) : name.text);
     }
 }
 

@@ -130,6 +130,12 @@ int64_t tty_clock_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000 - suspended_ms;
 }
 
+float tty_seconds_since(int64_t *reading) {
+    int64_t before = *reading;
+    *reading = tty_clock_ms();
+    return *reading - before < 1000 ? (float)(*reading - before) / 1000 : 1;
+}
+
 static void suspend(void) {
     int64_t start = tty_clock_ms();
     tty_close();

@@ -26,4 +26,7 @@ bool tty_take_disturbance(void);
 /* Milliseconds since some fixed moment, without the time spent suspended. */
 int64_t tty_clock_ms(void);
 
+/* The seconds since that reading of the clock, but at most one. It takes a new reading. */
+float tty_seconds_since(int64_t *reading);
+
 #endif

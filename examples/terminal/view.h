@@ -4,12 +4,20 @@
 
 #include "player.h"
 
-/* Draws a whole frame, with `keys` at its foot, or the game's own if that is NULL. Returns false if
- * the window is too small, and then says only that. */
-bool view_draw(player *self, extent window, const char *keys);
+enum { FRAME_MS = 16, IDLE_FRAME_MS = 100 };
 
-/* Draws a page of the help, counted from 0. Returns whether another follows. */
-bool view_draw_help(const player *self, extent window, int page);
+/* Which page of the help is shown: from 1, or 0 for none. */
+typedef struct pager {
+    int page;
+    bool has_more;
+} pager;
+
+/* A question mark opens the help, and any key turns its page. Returns whether it took the key. */
+bool pager_press(pager *help, int key);
+
+/* Shows a frame, with `keys` at its foot, or the game's own if that is NULL. Returns false if the
+ * game is out of sight, behind the help or in a window that is too small. */
+bool view_show(player *self, pager *help, const char *keys);
 
 /* Prints the board to stdout as plain text, with the lines that belong under it. */
 void view_print(player *self);

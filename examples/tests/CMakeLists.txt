@@ -6,6 +6,17 @@ foreach(lesson ${lessons})
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_output.cmake)
 endforeach()
 
+add_executable(test_session test_session.c)
+target_link_libraries(test_session PRIVATE examples_common test_harness)
+add_test(NAME example_session COMMAND test_session)
+
+if(TARGET terminal)
+  add_test(NAME example_terminal_files COMMAND ${CMAKE_COMMAND}
+    -DTERMINAL=$<TARGET_FILE:terminal> -DTRAIN=$<TARGET_FILE:train>
+    -DLEVELS=${PROJECT_SOURCE_DIR}/examples/levels
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/check_player_files.cmake)
+endif()
+
 # Any further arguments go to the program.
 function(fails_on_a_full_disk name program message)
   if(TARGET ${program} AND EXISTS /dev/full)

@@ -1,12 +1,6 @@
 # Runs the train command as its user would. Needs TRAIN, the program.
 
-# Runs the rest as a command, which must end with that status and print something like `pattern`.
-function(run expected_status pattern)
-  execute_process(COMMAND ${ARGN} RESULT_VARIABLE status OUTPUT_VARIABLE said ERROR_VARIABLE said)
-  if(NOT status STREQUAL expected_status OR NOT said MATCHES "${pattern}")
-    message(FATAL_ERROR "${ARGN} gave ${status}, not ${expected_status} and '${pattern}':\n${said}")
-  endif()
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/../tests/run_command.cmake)
 
 set(compare ${CMAKE_COMMAND} -E compare_files)
 file(REMOVE 2048.network parts.network stopped.network triples.network)

@@ -16,6 +16,16 @@ void paint_jelly(struct sheet *sheet, int layers);
 void paint_crate(struct sheet *sheet, int layers);
 void paint_lock(struct sheet *sheet, int layers);
 
+/* routes.c: the variant of each is the direction in which tiles go. */
+void paint_source(struct sheet *sheet, int direction);
+void paint_exit(struct sheet *sheet, int direction);
+void paint_portal_mouth(struct sheet *sheet, int direction);
+void paint_portal_end(struct sheet *sheet, int direction);
+void paint_gravity(struct sheet *sheet, int direction);
+/* The variant of a belt is the direction in which it leaves, plus 4 times that in which it comes.
+ */
+void paint_belt(struct sheet *sheet, int variant);
+
 /* blocks.c: the variant of each is a colour, plus HEXAGONAL for a board of hexagons. */
 enum { HEXAGONAL = 1 << 24, COVER = 0x4a8cff };
 #define CELL_SPRITE 1.2f /* their size in cells, which leaves room for the tips of a hexagon */
@@ -37,6 +47,7 @@ enum icon {
     ICON_GLOW,
     ICON_SPARKLE,
     ICON_SIGHT,
+    ICON_STAR,
     ICON_ARROW /* plus a direction */
 };
 void paint_icon(struct sheet *sheet, int icon);

@@ -95,13 +95,56 @@ static void paint_ingredient(struct sheet *sheet) {
     }
 }
 
+/* The same four blades fly with or without a gem at their hub. */
+static void paint_seeker(struct sheet *sheet, int color) {
+    static const vec2 BLADE[] = {{0, 0}, {0.25f, -0.78f}, {0.68f, -0.56f}};
+    for (int blade = 0; blade < 4; blade++)
+        paint_solid(sheet, turned(polygon(BLADE, COUNT(BLADE), 0.1f), (float)blade / 4),
+                    color       ? lighter(gem_color(color), 0.75f)
+                    : blade % 2 ? WHITE
+                                : SKY,
+                    0.07f);
+    if (color)
+        paint_body(sheet, scaled(gem_shape(color), 0.66f), gem_color(color));
+    else
+        paint_solid(sheet, circle(0, 0, 0.24f), GOLD, 0.12f);
+}
+
+/* Under the rule of taps, a stripe is a rocket with two heads. */
+static void paint_bare_stripe(struct sheet *sheet, float turns) {
+    struct shape head = polygon((vec2[]){{0.46f, -0.4f}, {0.88f, 0}, {0.46f, 0.4f}}, 3, 0.05f);
+    paint_solid(sheet, turned(rounded_box(0, 0, 0.5f, 0.27f, 0.04f), turns), WHITE, 0.12f);
+    paint_flat(sheet, turned(rounded_box(0, 0, 0.1f, 0.27f, 0), turns), SKY);
+    paint_solid(sheet, turned(head, turns), GOLD, 0.1f);
+    paint_solid(sheet, turned(head, turns + 0.5f), GOLD, 0.1f);
+}
+
+/* And a wrapped tile is dynamite. */
+static void paint_bare_wrapped(struct sheet *sheet, bool armed) {
+    paint_flat(sheet, line(0, -0.4f, 0.2f, -0.74f, 0.045f), WHITE);
+    for (int stick = -1; stick <= 1; stick++)
+        paint_solid(sheet, rounded_box(0.44f * (float)stick, 0.16f, 0.21f, 0.64f, 0.1f),
+                    armed ? WHITE : 0xe03a2a, 0.12f);
+    paint_solid(sheet, rounded_box(0, 0.16f, 0.68f, 0.13f, 0.03f), 0x2b2150, 0.04f);
+    paint_flat(sheet, shifted(star(5, 0.24f, 0.1f, 0.02f), 0.24f, -0.73f), GOLD);
+}
+
 void paint_gem(struct sheet *sheet, int variant) {
     int kind = variant / KIND_STRIDE;
     int color = variant % KIND_STRIDE;
-    if (kind == GG_MATCH3_ROW_STRIPE || kind == GG_MATCH3_COLUMN_STRIPE)
-        paint_striped(sheet, color, kind == GG_MATCH3_ROW_STRIPE ? 0 : 0.25f);
-    else if (kind == GG_MATCH3_WRAPPED || kind == GG_MATCH3_WRAPPED_ARMED)
+    bool is_stripe = kind == GG_MATCH3_ROW_STRIPE || kind == GG_MATCH3_COLUMN_STRIPE;
+    bool is_wrapped = kind == GG_MATCH3_WRAPPED || kind == GG_MATCH3_WRAPPED_ARMED;
+    float turns = kind == GG_MATCH3_ROW_STRIPE ? 0 : 0.25f;
+    if (is_stripe && color)
+        paint_striped(sheet, color, turns);
+    else if (is_stripe)
+        paint_bare_stripe(sheet, turns);
+    else if (is_wrapped && color)
         paint_wrapped(sheet, color, kind == GG_MATCH3_WRAPPED_ARMED);
+    else if (is_wrapped)
+        paint_bare_wrapped(sheet, kind == GG_MATCH3_WRAPPED_ARMED);
+    else if (kind == GG_MATCH3_SEEKER)
+        paint_seeker(sheet, color);
     else if (kind == GG_MATCH3_COLOR_BOMB)
         paint_color_bomb(sheet);
     else if (kind == GG_MATCH3_INGREDIENT)

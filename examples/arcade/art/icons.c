@@ -77,6 +77,9 @@ void paint_icon(struct sheet *sheet, int icon) {
     case ICON_SIGHT:
         paint_sight(sheet);
         break;
+    case ICON_STAR:
+        paint_solid(sheet, shifted(star(5, 0.82f, 0.42f, 0.1f), 0, 0.06f), WHITE, 0.2f);
+        break;
     case ICON_DISC:
         paint_flat(sheet, circle(0, 0, 0.9f), WHITE);
         break;

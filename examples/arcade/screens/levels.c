@@ -5,7 +5,7 @@
 #include "../view/board.h"
 
 static const float GAP = 14;
-static const float CAPTION = 36;
+static const float CAPTION = 30;
 
 static void enter(struct app *app) {
     for (int i = 0; i < app->level_count; i++)
@@ -27,6 +27,7 @@ static box card_of(const struct app *app, int level) {
     float rows_per_column = app->canvas.is_tall ? 1.8f : 0.55f;
     int rows = (int)lroundf(sqrtf((float)app->level_count * rows_per_column));
     int columns = (app->level_count + rows - 1) / rows;
+    rows = (app->level_count + columns - 1) / columns;
     vec2 place = vector_to((point){level % columns, level / columns});
     vec2 pitch = {room.w / (float)columns, room.h / (float)rows};
     return (box){room.x + place.x * pitch.x, room.y + place.y * pitch.y, pitch.x - GAP,
@@ -63,7 +64,11 @@ static void draw_card(struct app *app, int level) {
               (struct lettering){16, WHITE, .room = card.w - 16});
     if (app->levels[level].won)
         draw_sprite(canvas, paint_icon, ICON_CHECK,
-                    pose_at((vec2){card.x + card.w - 16, card.y + 16}, 36));
+                    pose_at((vec2){card.x + card.w - 16, card.y + 16}, 28));
+    for (int star = 0; star < app->levels[level].stars; star++)
+        draw_sprite(
+            canvas, paint_icon, ICON_STAR,
+            pose_tinted(pose_at((vec2){card.x + 15 + 20 * (float)star, card.y + 15}, 26), GOLD));
 }
 
 static void draw(struct app *app) {

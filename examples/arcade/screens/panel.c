@@ -81,29 +81,88 @@ static void draw_task(struct canvas *canvas, const struct task *task, box row, r
                     (struct lettering){fmaxf(20 * unit, 9), WHITE, ALIGN_RIGHT, .room = 80});
 }
 
-static int rows_for(int tasks, int columns) {
-    return (tasks + columns - 1) / columns;
+static int star_count(const struct scene *scene) {
+    const int64_t *stars = scene->setting.match3.stars;
+    return (stars[0] > 0) + (stars[1] > 0) + (stars[2] > 0);
+}
+
+/* The stars stand at even steps along a bar, each over the score that earns it. */
+static void draw_stars(struct canvas *canvas, const struct scene *scene, box row) {
+    const int64_t *scores = scene->setting.match3.stars;
+    float unit = row.h / GOAL_HEIGHT;
+    int earned = (int)scene->counters[GG_COUNTER_STARS];
+    box bar = {row.x + 14, row.y + 18 * unit, row.w - 44, 8 * unit};
+    float step = bar.w / (float)star_count(scene);
+    float filled = 0;
+    for (int i = 0; i < star_count(scene); i++) {
+        int64_t start = i ? scores[i - 1] : 0;
+        filled += step * clamp01((float)(scene->score - start) / (float)(scores[i] - start));
+    }
+    draw_box(canvas, row, 14 * unit, PANEL);
+    draw_box(canvas, bar, bar.h, NIGHT);
+    draw_box(canvas, (box){bar.x, bar.y, filled, bar.h}, bar.h, GOLD);
+    float swell = swell_since(scene, scene->counter_changed_at[GG_COUNTER_STARS]);
+    for (int i = 0; i < star_count(scene); i++) {
+        struct pose pose =
+            pose_at((vec2){bar.x + step * (float)(i + 1), center_of(bar).y}, 32 * unit);
+        pose = pose_scaled(pose, i + 1 == earned ? 1 + 0.7f * swell : 1);
+        draw_sprite(canvas, paint_icon, ICON_STAR, pose_tinted(pose, i < earned ? GOLD : BUTTON));
+        draw_number(canvas, scores[i], (vec2){pose.at.x, row.y + 47 * unit},
+                    (struct lettering){fmaxf(12 * unit, 9), MUTED, .room = 54});
+    }
+}
+
+/* What counts for a goal flies from the board to its row. */
+static void draw_tributes(struct canvas *canvas, const struct table *table, int goal,
+                          const struct task *task, box row) {
+    vec2 target = {row.x + 31 * row.h / GOAL_HEIGHT, center_of(row).y};
+    for (int i = 0; i < table->effects.count; i++) {
+        const struct effect *effect = &table->effects.list[i];
+        float progress = (float)(table->effects.now - effect->started_at) / effect->life;
+        if (effect->kind != EFFECT_TRIBUTE || effect->value != goal || progress < 0)
+            continue;
+        vec2 at = between(layout_point(&table->layout, effect->at), target, ease_in_out(progress));
+        at.y -= 40 * bump(progress);
+        draw_sprite(canvas, task->art, task->variant,
+                    pose_scaled(pose_at(at, 40), 0.7f + 0.3f * bump(progress)));
+    }
+}
+
+static int item_count(const struct scene *scene) {
+    return task_count(scene) + (star_count(scene) > 0);
+}
+
+static int rows_for(int items, int columns) {
+    return (items + columns - 1) / columns;
 }
 
 float panel_height_above(const struct table *table) {
-    int rows = rows_for(task_count(scene_of(table)), GOAL_COLUMNS_ABOVE);
+    int rows = rows_for(item_count(scene_of(table)), GOAL_COLUMNS_ABOVE);
     return FIGURE_HEIGHT + (GAP + GOAL_HEIGHT) * (float)smaller(rows, FULL_GOAL_ROWS_ABOVE);
+}
+
+/* The place of one of `count` goals, or of the stars after them. */
+static box row_of(const struct canvas *canvas, box area, int index, int count) {
+    int columns = canvas->is_tall && count > 1 ? GOAL_COLUMNS_ABOVE : 1;
+    vec2 place = vector_to((point){index % columns, index / columns});
+    vec2 pitch = {(area.w + GAP) / (float)columns,
+                  fminf((area.h + GAP) / (float)rows_for(count, columns), GOAL_HEIGHT + GAP)};
+    return (box){area.x + pitch.x * place.x, area.y + pitch.y * place.y, pitch.x - GAP,
+                 pitch.y * GOAL_HEIGHT / (GOAL_HEIGHT + GAP)};
 }
 
 void draw_panel(struct canvas *canvas, const struct table *table, box area) {
     const struct scene *scene = scene_of(table);
-    int count = task_count(scene);
+    int count = item_count(scene);
     float top = draw_figures(canvas, table, area, count);
-    int columns = canvas->is_tall && count > 1 ? GOAL_COLUMNS_ABOVE : 1;
-    int rows = larger(rows_for(count, columns), 1);
-    vec2 pitch = {(area.w + GAP) / (float)columns,
-                  fminf((area.h - top + GAP) / (float)rows, GOAL_HEIGHT + GAP)};
-    for (int i = 0; i < count; i++) {
+    area = (box){area.x, area.y + top, area.w, area.h - top};
+    if (star_count(scene) > 0)
+        draw_stars(canvas, scene, row_of(canvas, area, count - 1, count));
+    for (int i = task_count(scene) - 1; i >= 0; i--) {
         struct task task = task_at(scene, i);
-        vec2 place = vector_to((point){i % columns, i / columns});
-        box row = {area.x + pitch.x * place.x, area.y + top + pitch.y * place.y, pitch.x - GAP,
-                   pitch.y * GOAL_HEIGHT / (GOAL_HEIGHT + GAP)};
+        box row = row_of(canvas, area, i, count);
         draw_task(canvas, &task, row, skin_of(scene)->accent,
                   0.25f * swell_since(scene, task.changed_at));
+        draw_tributes(canvas, table, i, &task, row);
     }
 }

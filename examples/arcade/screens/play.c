@@ -173,11 +173,11 @@ static void draw(struct app *app) {
     phrase_add(&subtitle, "%s%s%s", app->mode->title, table->play.deal.is_fair ? ", fair" : "",
                table->play.deal.network ? ", network" : "");
     draw_title(canvas, subtitle.text, areas.mode_title, 17, MUTED);
-    draw_panel(canvas, table, areas.panel);
     draw_strip(app, table);
     draw_board(canvas, scene_of(table), &table->effects, table->layout);
     draw_markers(canvas, table, &app->hand);
     draw_effects(canvas, &table->effects, &table->layout);
+    draw_panel(canvas, table, areas.panel);
 }
 
 const struct screen PLAY_SCREEN = {enter, arrange, draw, handle, update};

@@ -1,7 +1,7 @@
 #include "tasks.h"
 
 #include "../../common/words.h"
-#include "../art/art.h"
+#include "../art/pieces.h"
 
 #include <inttypes.h>
 
@@ -29,14 +29,30 @@ static struct task task_of_mines(const struct scene *scene) {
                          .counted = true};
 }
 
+static struct piece_art picture_of(const struct setting *setting, const struct goal *goal) {
+    static const int BUILT_IN[] = {[GG_MATCH3_GOAL_JELLY] = GG_MATCH3_PIECE_JELLY,
+                                   [GG_MATCH3_GOAL_CRATES] = GG_MATCH3_PIECE_CRATE,
+                                   [GG_MATCH3_GOAL_INGREDIENTS] = GG_MATCH3_PIECE_INGREDIENT};
+    int piece = goal->kind < COUNT(BUILT_IN) ? BUILT_IN[goal->kind] : goal->piece;
+    bool is_colorless =
+        setting->match3.specials == GG_MATCH3_SPECIALS_TAP || goal->subject == GG_MATCH3_COLOR_BOMB;
+    if (piece)
+        return art_for_piece(setting, piece, piece == GG_MATCH3_PIECE_JELLY ? 2 : 1);
+    if (goal->kind == GG_MATCH3_GOAL_COLOR)
+        return (struct piece_art){paint_gem,
+                                  .variant = gem_variant(GG_MATCH3_PLAIN, goal->subject)};
+    if (goal->kind == GG_MATCH3_GOAL_FIRED)
+        return (struct piece_art){paint_gem,
+                                  .variant = gem_variant(goal->subject, is_colorless ? 0 : 5)};
+    return (struct piece_art){paint_icon, .variant = ICON_TROPHY};
+}
+
 static struct task task_of_match3(const struct scene *scene, const struct goal *goal) {
-    return (struct task){words_for_goal(scene, goal),
-                         paint_icon,
-                         ICON_TROPHY,
-                         goal->left,
-                         goal->target,
-                         true,
-                         goal->changed_at};
+    struct piece_art picture = picture_of(&scene->setting, goal);
+    phrase label = words_for_goal(scene, goal);
+    phrase_capitalize(&label);
+    return (struct task){label,        picture.art, picture.variant, goal->left,
+                         goal->target, true,        goal->changed_at};
 }
 
 int task_count(const struct scene *scene) {

@@ -42,6 +42,7 @@ static void check_mines(const struct scene *scene, const gg_mines *game) {
         REQUIRE(gg_mines_get_cell(game, at.x, at.y, &cell) == GG_OK);
         REQUIRE(scene->cells[i].kind == cell.kind && scene->cells[i].adjacent == cell.adjacent);
     }
+    REQUIRE(scene_mines_left(scene) == gg_mines_remaining(game));
     REQUIRE(scene->state == gg_mines_state(game));
 }
 
@@ -52,6 +53,19 @@ static void check_layers(const uint8_t *layers, const gg_match3_cell *cell) {
     REQUIRE(layers[GG_LAYER_LOCK] == cell->lock && layers[GG_LAYER_TAG] == cell->tag);
 }
 
+static int own_piece(int piece) {
+    return piece >= FIRST_OWN_PIECE ? piece : 0;
+}
+
+static void check_pieces(const struct scene *scene, point at, const gg_match3_cell *cell) {
+    const uint8_t *pieces = scene_cell(scene, at)->pieces;
+    const struct tile *tile = scene_tile_at(scene, at);
+    REQUIRE(own_piece(pieces[GG_LAYER_JELLY]) == cell->floor);
+    REQUIRE(own_piece(pieces[GG_LAYER_LOCK]) == cell->cover);
+    REQUIRE(own_piece(tile ? tile->piece : pieces[GG_LAYER_CRATE]) == cell->piece);
+    REQUIRE((tile ? tile->count : 0) == cell->count);
+}
+
 static void check_match3(const struct scene *scene, const gg_match3 *game) {
     gg_match3_progress progress;
     for (int i = 0; i < scene_cell_count(scene); i++) {
@@ -60,10 +74,15 @@ static void check_match3(const struct scene *scene, const gg_match3 *game) {
         REQUIRE(gg_match3_get_cell(game, at.x, at.y, &cell) == GG_OK);
         check_tile(scene, at, cell.tile, cell.kind, cell.color);
         check_layers(scene->cells[i].layers, &cell);
+        check_pieces(scene, at, &cell);
     }
     REQUIRE(gg_match3_get_progress(game, &progress, sizeof progress) == GG_OK);
     for (uint32_t goal = 0; goal < progress.goal_count; goal++)
         REQUIRE(scene->goals[goal].left == progress.goals[goal].left);
+    REQUIRE(scene->goal_count == (int)progress.goal_count);
+    REQUIRE(scene->counters[GG_COUNTER_MOVES_LEFT] == progress.moves_left);
+    REQUIRE(scene->counters[GG_COUNTER_TIME_LEFT_MS] == progress.time_left_ms);
+    REQUIRE(larger((int)scene->counters[GG_COUNTER_STARS], 0) == progress.stars);
     REQUIRE(scene->score == gg_match3_score(game) && scene->state == gg_match3_state(game));
 }
 

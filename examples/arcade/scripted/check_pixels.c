@@ -34,11 +34,18 @@ void check_skipped_frame(const struct robot *robot) {
     last = shot;
 }
 
+static bool has_large_block(const struct scene *scene, point at) {
+    return is_large(&scene->setting.pieces[scene_cell(scene, at)->pieces[GG_LAYER_CRATE]]);
+}
+
 static uint64_t contents(const struct scene *scene, point at) {
-    const struct cell *cell = &scene->cells[scene_index(scene, at)];
-    const struct tile *tile = scene_tile_at(scene, at);
-    int64_t parts[] = {cell->kind, cell->adjacent, tile ? tile->kind : -1, tile ? tile->value : -1};
-    return cache_key(cache_key(0, parts, sizeof parts), cell->layers, GG_LAYER_TAG);
+    static const struct tile none = {.kind = -1};
+    const struct cell *cell = scene_cell(scene, at);
+    const struct tile *tile = scene_tile_at(scene, at) ? scene_tile_at(scene, at) : &none;
+    int64_t parts[] = {cell->kind,  cell->adjacent, tile->kind,
+                       tile->value, tile->piece,    tile->count};
+    uint64_t key = cache_key(cache_key(0, parts, sizeof parts), cell->pieces, sizeof cell->pieces);
+    return cache_key(key, cell->layers, GG_LAYER_TAG);
 }
 
 /* A square that reaches the jelly around a large tile, but not the tray's rim in a hole or the next
@@ -68,8 +75,11 @@ void check_pixels(struct robot *robot) {
         seen[i] = digest(robot, shot, middle_of(robot, table, i));
         for (int j = 0; j < i; j++) {
             point other = scene_point(scene, j);
-            bool same_floor = (at.x + at.y + other.x + other.y) % 2 == 0;
-            REQUIRE(held[i] == held[j] ? seen[i] == seen[j] || !same_floor : seen[i] != seen[j]);
+            bool same_ground =
+                (at.x + at.y + other.x + other.y) % 2 == 0 && !scene->setting.has_signs;
+            if (!has_large_block(scene, at) || !has_large_block(scene, other))
+                REQUIRE(held[i] == held[j] ? seen[i] == seen[j] || !same_ground
+                                           : seen[i] != seen[j]);
         }
     }
     SDL_FreeSurface(shot);

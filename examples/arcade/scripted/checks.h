@@ -9,7 +9,8 @@ enum { MAX_CELLS = 32 * 32 }; /* of the boards that are tested */
 /* The animator's picture, which events alone have built, equals what the game's getters say. */
 void check_picture(const struct table *table);
 
-/* On the screen, two cells look the same exactly if they hold the same. */
+/* On the screen, two cells look the same exactly if they hold the same. Signs of routes may set
+ * equal cells apart, and the parts of large blocks are not compared with each other. */
 void check_pixels(struct robot *robot);
 
 /* A frame that the arcade would have skipped equals the one before it. Call this on every frame. */

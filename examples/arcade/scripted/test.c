@@ -68,6 +68,7 @@ int main(int argc, char **argv) {
     test_2048(&robot);
     test_mines(&robot);
     test_match3(&robot);
+    test_pieces(&robot);
     test_budgets(&robot);
     test_idle(&robot);
     test_window(&robot);

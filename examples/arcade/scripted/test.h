@@ -7,6 +7,7 @@
 void test_2048(struct robot *robot);
 void test_mines(struct robot *robot);
 void test_match3(struct robot *robot);
+void test_pieces(struct robot *robot);
 void test_budgets(struct robot *robot);
 void test_idle(struct robot *robot);
 void test_window(struct robot *robot);

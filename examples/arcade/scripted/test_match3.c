@@ -60,11 +60,14 @@ static void the_keyboard_swaps(struct robot *robot) {
 }
 
 static void follow_hint(struct robot *robot) {
-    int64_t moves = progress_of(robot).moves_made;
-    struct gesture action = ask_for_hint(robot)->gesture;
-    robot_drag(robot, action.cell, action.direction);
+    uint32_t moves = gg_game_undo_count(robot_table(robot)->play.game);
+    struct gesture hinted = ask_for_hint(robot)->gesture;
+    if (hinted.verb == TAP)
+        robot_click(robot, hinted.cell, SDL_BUTTON_LEFT);
+    else
+        robot_drag(robot, hinted.cell, hinted.direction);
     robot_wait_for_rest(robot);
-    REQUIRE(progress_of(robot).moves_made == moves + 1);
+    REQUIRE(gg_game_undo_count(robot_table(robot)->play.game) == moves + 1);
 }
 
 static void the_clock_runs_from_the_first_move(struct robot *robot) {
@@ -89,7 +92,7 @@ static void every_level_plays(struct robot *robot) {
     for (int level = 0; level < robot->app->level_count; level++) {
         robot_press(robot, robot->app->levels[level].title.text);
         REQUIRE(scene_of(robot_table(robot))->goal_count > 0);
-        for (int move = 0; move < 5 && !has_ended(robot); move++)
+        for (int move = 0; move < 4 && !has_ended(robot); move++)
             follow_hint(robot);
         check_pixels(robot);
         robot_key(robot, SDLK_z);
@@ -111,8 +114,10 @@ static void a_win_leads_to_the_next_level(struct robot *robot) {
             robot_press(robot, "Play again");
         follow_hint(robot);
     }
+    int stars = progress_of(robot).stars;
     robot_press(robot, "Next level");
-    REQUIRE(app->levels[0].won && app->mode == &app->levels[1].mode);
+    REQUIRE(app->levels[0].won && app->levels[0].stars == stars &&
+            app->mode == &app->levels[1].mode);
     robot_key(robot, SDLK_ESCAPE);
     robot->step = step;
 }

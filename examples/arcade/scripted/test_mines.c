@@ -1,6 +1,8 @@
+#include "../../common/replay_file.h"
 #include "test.h"
 
-#include <gridgames/mines.h>
+#include <stdio.h>
+#include <string.h>
 
 static point find_mine(const struct table *table) {
     uint8_t is_mine[MAX_CELLS];
@@ -84,12 +86,41 @@ static void the_keyboard_opens_cells(struct robot *robot) {
     robot_wait_for_rest(robot);
 }
 
+static void the_switches_give_lives_and_fairness(struct robot *robot) {
+    robot_press(robot, "Lives: off");
+    robot_press(robot, "Fair: off");
+    robot_press(robot, "Intermediate");
+    const struct scene *scene = scene_of(robot_table(robot));
+    robot_click(robot, (point){0, 0}, SDL_BUTTON_LEFT);
+    robot_wait_for_rest(robot);
+    robot_click(robot, (point){15, 15}, SDL_BUTTON_LEFT);
+    check_pixels(robot);
+    REQUIRE(scene->cells_of_kind[GG_MINES_SURVIVED] == 1 && !has_ended(robot));
+    REQUIRE(strstr(robot_table(robot)->play.message.text, "needless guess"));
+    robot_key(robot, SDLK_ESCAPE);
+    robot_press(robot, "Lives: on");
+    robot_press(robot, "Fair: on");
+}
+
+static void a_saved_replay_ends_where_the_game_stands(struct robot *robot) {
+    const char *const path = "mines-1.replay";
+    remove(path);
+    robot_press(robot, "Save");
+    gg_replay *replay = replay_file_open(path);
+    REQUIRE(replay && gg_replay_seek(replay, gg_replay_length(replay)) == GG_OK);
+    REQUIRE(gg_game_hash(gg_replay_game(replay)) == gg_game_hash(robot_table(robot)->play.game));
+    gg_replay_destroy(replay);
+    remove(path);
+}
+
 void test_mines(struct robot *robot) {
+    the_switches_give_lives_and_fairness(robot);
     robot_press(robot, "Beginner");
     a_flood_ripples(robot);
     flags_come_from_mouse_and_keyboard(robot);
     a_loss_can_be_undone(robot);
     proofs_win(robot);
+    a_saved_replay_ends_where_the_game_stands(robot);
     robot_key(robot, SDLK_ESCAPE);
     robot_press(robot, "Hexagons");
     clicks_land_after_a_resize(robot, 701, 903);

@@ -88,4 +88,5 @@ void draw_board(struct canvas *canvas, const struct scene *scene, const struct e
     for (int i = 0; i < scene->tile_count; i++)
         draw_tile(canvas, scene, &layout, &scene->tiles[i]);
     draw_cells(canvas, scene, &layout, skin_of(scene)->draw_top);
+    draw_cells(canvas, scene, &layout, skin_of(scene)->draw_signs);
 }

@@ -1,6 +1,7 @@
 #include "effects.h"
 
-#include "../art/art.h"
+#include "../../common/beat.h"
+#include "../art/pieces.h"
 #include "skin.h"
 
 static const float JOLT_SECONDS = 0.28f;
@@ -115,6 +116,24 @@ static void shatter(struct effects *effects, const struct animator *animator, co
         scatter(effects, spark_at(at, lighter(color, 0.35f), delay), 4, 3);
 }
 
+/* A seeker that carries a special is drawn as that special. */
+static void fly(struct effects *effects, const gg_event *event) {
+    vec2 start = {event->from_x, event->from_y};
+    add(effects,
+        (struct effect){EFFECT_FLIGHT, start, minus((vec2){event->x, event->y}, start),
+                        .value = gem_variant(event->kind ? event->kind : GG_MATCH3_SEEKER, 0),
+                        .life = FLIGHT_SECONDS});
+}
+
+static void chip(struct effects *effects, const struct scene *scene, const gg_event *event) {
+    point cell = {event->x, event->y};
+    if (scene_cell(scene, cell)->was_hurt && piece_of_layer(event))
+        scatter(effects,
+                spark_at(vector_to(cell),
+                         art_for_piece(&scene->setting, piece_of_layer(event), 1).color, 0),
+                5, 3.5f);
+}
+
 static void announce(struct effects *effects, const char *words, float seconds) {
     add(effects, (struct effect){EFFECT_BANNER, .color = GOLD, .words = words, .life = seconds});
 }
@@ -154,6 +173,15 @@ static void react_to_progress(struct effects *effects, const struct scene *scene
                               const gg_event *event) {
     if (event->type == GG_EVENT_SCORE && event->value > 0)
         pop_up(effects, (vec2){event->x, event->y}, event->value, scene);
+    else if (event->type == GG_EVENT_COLLECT && event->other < MAX_GOALS &&
+             scene->goals[event->other].left > 0)
+        add(effects, (struct effect){EFFECT_TRIBUTE,
+                                     {event->x, event->y},
+                                     .value = event->other,
+                                     .started_at = 0.12f * roll(effects),
+                                     .life = 0.5f});
+    else if (event->type == GG_EVENT_FINALE)
+        celebrate(effects, scene, "Finale!");
     else if (event->type == GG_EVENT_SHUFFLE)
         announce(effects, "Shuffle!", 0.7f);
     else if (event->type == GG_EVENT_STATE && event->value == GG_STATE_WON)
@@ -178,9 +206,14 @@ void effects_react(struct effects *effects, const struct animator *animator, con
         shatter(effects, animator, event, tile, color);
     } else if (event->type == GG_EVENT_BLAST) {
         blast(effects, event, animator->blast_origin, color);
-    } else if (event->type == GG_EVENT_LAYER &&
-               scene_cell(scene, (point){event->x, event->y})->was_hurt) {
-        scatter(effects, spark_at(at, WOOD, 0), 5, 3.5f);
+    } else if (event->type == GG_EVENT_LAYER) {
+        chip(effects, scene, event);
+    } else if (event->type == GG_EVENT_SEEK) {
+        fly(effects, event);
+    } else if (event->type == GG_EVENT_TRIGGER && event->kind == GG_MATCH3_TRIGGER_ZERO) {
+        explode(effects, at, 4, ROSE);
+    } else if (event->type == GG_EVENT_TRIGGER) {
+        ring(effects, at, 1.7f, art_for_piece(&scene->setting, (int)event->piece, 1).color);
     } else if (event->type == GG_EVENT_MATCH && event->kind != GG_MATCH3_SHAPE_THREE) {
         ring(effects, at, 2.6f, WHITE);
     } else if (event->type == GG_EVENT_REVEAL &&

@@ -13,8 +13,10 @@ enum effect_kind {
     EFFECT_BEAM,   /* grows from `at` both ways, to `at + reach` and `at + back` */
     EFFECT_RING,   /* widens to `size` */
     EFFECT_FLASH,  /* fades */
+    EFFECT_FLIGHT, /* the tile whose sprite is `value` flies in an arc from `at` to `at + reach` */
     EFFECT_POINTS, /* `value` floats up */
-    EFFECT_BANNER  /* `words` cross the board */
+    EFFECT_BANNER, /* `words` cross the board */
+    EFFECT_TRIBUTE /* something flies from `at` to goal number `value`, and the panel draws it */
 };
 
 struct effect {

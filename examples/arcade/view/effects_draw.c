@@ -54,6 +54,20 @@ static void draw_wave(struct shot shot) {
     draw_sprite(shot.canvas, paint_icon, flash ? ICON_GLOW : ICON_RING, pose);
 }
 
+/* It rises as it flies, while a sight closes on its target. */
+static void draw_flight(struct shot shot) {
+    float lift = bump(shot.progress);
+    vec2 at = plus(shot.at, times(shot.reach, ease_in_out(shot.progress)));
+    at.y -= 0.9f * shot.cell * lift;
+    draw_sprite(shot.canvas, paint_icon, ICON_SIGHT,
+                pose_scaled(pose_at(plus(shot.at, shot.reach), shot.cell),
+                            1.7f - 0.7f * ease_out(shot.progress)));
+    struct pose pose = pose_scaled(pose_at(at, 1.4f * shot.cell), 0.7f + 0.3f * lift);
+    draw_sprite(shot.canvas, paint_icon, ICON_GLOW,
+                pose_tinted(pose_scaled(pose, 1.4f), fade(NIGHT, 0.8f)));
+    draw_sprite(shot.canvas, paint_gem, (int)shot.effect->value, pose);
+}
+
 static void draw_points(struct shot shot) {
     char text[32];
     float size = fmaxf(shot.board.w, shot.board.h) / 15;
@@ -80,9 +94,9 @@ static void draw_banner(struct shot shot) {
 void draw_effects(struct canvas *canvas, const struct effects *effects,
                   const struct layout *layout) {
     static void (*const DRAW[])(struct shot) = {
-        [EFFECT_SPARK] = draw_spark,  [EFFECT_COMET] = draw_comet, [EFFECT_BEAM] = draw_beam,
-        [EFFECT_RING] = draw_wave,    [EFFECT_FLASH] = draw_wave,  [EFFECT_POINTS] = draw_points,
-        [EFFECT_BANNER] = draw_banner};
+        [EFFECT_SPARK] = draw_spark,   [EFFECT_COMET] = draw_comet,  [EFFECT_BEAM] = draw_beam,
+        [EFFECT_RING] = draw_wave,     [EFFECT_FLASH] = draw_wave,   [EFFECT_FLIGHT] = draw_flight,
+        [EFFECT_POINTS] = draw_points, [EFFECT_BANNER] = draw_banner};
     float cell = layout->pitch.x;
     for (int kind = 0; kind < COUNT(DRAW); kind++) {
         for (int i = 0; i < effects->count; i++) {

@@ -17,10 +17,11 @@ struct skin {
     rgb accent;
     const char *help;
     rgb (*tile_color)(const struct scene *scene, const struct tile *tile); /* NULL with no tiles */
-    /* Three passes over the board, back to front. The last two may be NULL. */
+    /* Passes over the board, back to front. Any but the first may be NULL. */
     void (*draw_floor)(struct brush brush, point at, const struct cell *cell);
     void (*draw_tile)(struct brush brush, const struct tile *tile);
     void (*draw_top)(struct brush brush, point at, const struct cell *cell);
+    void (*draw_signs)(struct brush brush, point at, const struct cell *cell);
 };
 
 extern const struct skin SKIN_2048, SKIN_MINES, SKIN_MATCH3;

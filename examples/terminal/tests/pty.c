@@ -98,6 +98,20 @@ void pty_await(pty *terminal, const char *text) {
     ck_abort_msg("the player never showed '%s'", text);
 }
 
+const char *pty_plain_output(const pty *terminal) {
+    static char plain[sizeof terminal->output];
+    char *out = plain;
+    for (const char *in = terminal->output; *in;) {
+        if (*in != '\033')
+            *out++ = *in;
+        else
+            in += 1 + strspn(in + 1, "[?;0123456789");
+        in += *in != '\0';
+    }
+    *out = '\0';
+    return plain;
+}
+
 int pty_wait(pty *terminal) {
     int status = 0;
     for (int polls = 0; waitpid(terminal->child, &status, WNOHANG | WUNTRACED) == 0; polls++) {

@@ -26,6 +26,9 @@ void pty_click(pty *terminal, int button, int column, int row);
 void pty_resize(pty *terminal, unsigned short columns, unsigned short rows);
 void pty_await(pty *terminal, const char *text);
 
+/* All that has been read so far, without its escape codes. It holds until the next call. */
+const char *pty_plain_output(const pty *terminal);
+
 /* Waits until the player ends or stops, and returns the status from waitpid. */
 int pty_wait(pty *terminal);
 

@@ -1,5 +1,8 @@
 /* The terminal player, as a user meets it. The working directory is levels/. */
+/* macOS shows all that it has by default, and this macro would hide mkdtemp. */
+#if defined(__linux__) || defined(__CYGWIN__)
 #define _XOPEN_SOURCE 700
+#endif
 
 #include "harness/harness.h"
 #include "pty.h"
@@ -228,6 +231,60 @@ START_TEST(the_legend_shows_the_symbols_of_the_board) {
 }
 END_TEST
 
+START_TEST(the_legend_shows_the_pieces_and_routes_of_the_level) {
+    static const char *const lines[] = {" RRR  rock",  " iii  ring",  " fA7  fuse",
+                                        "w A   web",   "  A g grass", " ..1  into portal 1",
+                                        " =>=  a belt"};
+    static const char *const cells[] = {"R3R", " iii   ", " fA7   ", "w A    A g", "=>=  =>=  =>="};
+    pty *terminal = start_plain_game("match3 pieces.txt --seed 1", "C");
+    const char *plain = pty_plain_output(terminal);
+    for (int i = 0; i < COUNT(lines); i++)
+        require(strstr(plain, lines[i]), "'%s' is not in the legend", lines[i]);
+    for (int i = 0; i < COUNT(cells); i++)
+        require(strstr(plain, cells[i]), "'%s' is not on the board", cells[i]);
+    require(strstr(plain, "One of each kind") && strstr(plain, "Stars ---   To go: 1 rock"), "%s",
+            plain);
+    expect(terminal, "?", "Rock: only a blast hurts it.");
+    expect(terminal, "x", "Press any key to go on.");
+    expect(terminal, "x  ", "Moves left 8");
+    pty_await(terminal, "R2R");
+    leave(terminal, "q");
+}
+END_TEST
+
+START_TEST(space_flags_the_mine_that_a_hint_points_at) {
+    pty *terminal = start_game("mines --seed 3 --lives 2 --fair");
+    expect(terminal, " h", "Flag this mine");
+    expect(terminal, " ", "Mines left 9");
+    expect(terminal, "l", "Extra lives 2");
+    expect(terminal, "j", "(beginner, 3 lives), seed 3");
+    leave(terminal, "q");
+}
+END_TEST
+
+START_TEST(a_written_replay_can_be_paused_stepped_and_sought) {
+    char folder[] = "/tmp/gridgames-XXXXXX";
+    require(mkdtemp(folder) && chdir(folder) == 0, "there is no folder to write in");
+    pty *terminal = start_game("2048 --seed 1");
+    expect(terminal, LEFT DOWN RIGHT UP, "Moves 4");
+    expect(terminal, "w", "The replay is in 2048-1.replay.");
+    expect(terminal, "uw", "The replay is in 2048-2.replay.");
+    leave(terminal, "q");
+    terminal = start_game("replay 2048-1.replay");
+    pty_await(terminal, "move 4 of 4");
+    expect(terminal, LEFT, "move 3 of 4, paused");
+    pty_await(terminal, "Moves 3");
+    expect(terminal, "0", "Moves 0");
+    expect(terminal, RIGHT, "Moves 1");
+    expect(terminal, "e", "Moves 4");
+    expect(terminal, "5+", "move 2 of 4, paused, speed 2");
+    expect(terminal, " ", "Moves 4");
+    leave(terminal, "q");
+    require(remove("2048-1.replay") == 0 && remove("2048-2.replay") == 0 && rmdir(folder) == 0,
+            "the folder does not hold just two replays");
+}
+END_TEST
+
 START_TEST(no_color_is_honoured) {
     setenv("NO_COLOR", _i ? "1" : "", 1);
     pty *terminal = start_game("match3");
@@ -259,6 +316,12 @@ static const struct {
     {"2048 --no-guess", 2, "is for Minesweeper"},
     {"mines --preset hard", 2, "use beginner, intermediate, expert"},
     {"mines mines.txt --topology hex", 2, "cannot change a level"},
+    {"mines mines.txt --lives 2", 2, "cannot change a level"},
+    {"mines --lives 0", 2, "--lives takes a whole number from 1"},
+    {"match3 --fair", 2, "is for Minesweeper"},
+    {"mines --network absent", 2, "is for 2048"},
+    {"--record absent/file", 2, "needs a game"},
+    {"replay", 2, "takes one file"},
 };
 
 START_TEST(runs_without_a_terminal) {
@@ -287,6 +350,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, brackets_are_closed_at_every_cell_width, 0, COUNT(cell_widths));
     tcase_add_test(tests, a_narrow_window_cuts_no_title_or_help_short);
     tcase_add_loop_test(tests, the_legend_shows_the_symbols_of_the_board, 0, 2);
+    tcase_add_test(tests, the_legend_shows_the_pieces_and_routes_of_the_level);
+    tcase_add_test(tests, space_flags_the_mine_that_a_hint_points_at);
+    tcase_add_test(tests, a_written_replay_can_be_paused_stepped_and_sought);
     tcase_add_loop_test(tests, no_color_is_honoured, 0, 2);
     tcase_add_loop_test(tests, runs_without_a_terminal, 0, COUNT(unattended));
 }
