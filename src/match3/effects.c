@@ -14,6 +14,11 @@ static void run_leave(ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
     ggi_match3_leave(sweep, actor, effect.operand);
 }
 
+static bool can_leave(const ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
+                      ggi_match3_effect effect) {
+    return ggi_match3_can_leave(sweep, actor, effect.operand);
+}
+
 static void run_put(ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
                     ggi_match3_effect effect) {
     ggi_match3_put(sweep, actor, effect.operand, effect.times);
@@ -122,7 +127,7 @@ static void run_lose(ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
 
 /* Saves hold the number of a row, so only ever append. */
 static const ggi_match3_effect_type effect_types[] = {
-    {"leave", GGI_MATCH3_FORM_THING, GGI_MATCH3_PLACES, run_leave, NULL},
+    {"leave", GGI_MATCH3_FORM_THING, GGI_MATCH3_PLACES, run_leave, can_leave},
     {"put", GGI_MATCH3_FORM_THING_TIMES, GGI_MATCH3_PLACES, run_put, can_put},
     {"hit", GGI_MATCH3_FORM_TARGET, GGI_MATCH3_STRIKES, run_hit, NULL},
     {"seek", GGI_MATCH3_FORM_TIMES_SPECIAL, GGI_MATCH3_STRIKES, run_seek, NULL},

@@ -57,13 +57,11 @@ static void place_thing(ggi_match3_sweep *sweep, int spot, ggi_match3_choice cho
 }
 
 /* An actor that is still there gives way, unbroken, to a thing that needs its place. */
-static void give_way(ggi_match3_sweep *sweep, const ggi_match3_actor *actor, int thing) {
-    int slot = ggi_match3_slot_of(sweep->game, actor->piece);
-    uint8_t part = ggi_match3_placed_mark(slot);
+static bool gives_way(const ggi_match3_sweep *sweep, const ggi_match3_actor *actor, int thing) {
+    uint8_t part = ggi_match3_placed_mark(ggi_match3_slot_of(sweep->game, actor->piece));
     bool is_held = part == GGI_MATCH3_CONTENTS_PLACED && sweep->board.lock[actor->spot];
-    if (part == ggi_match3_placed_mark(ggi_match3_slot_of(sweep->game, thing)) && !is_held &&
-        ggi_match3_is_still_there(sweep, actor))
-        ggi_match3_set_count(sweep->game, sweep->cue, actor->spot, slot, 0);
+    return part == ggi_match3_placed_mark(ggi_match3_slot_of(sweep->game, thing)) && !is_held &&
+           ggi_match3_is_still_there(sweep, actor);
 }
 
 void ggi_match3_leave(ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
@@ -73,10 +71,32 @@ void ggi_match3_leave(ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
     for (int y = own.top; y <= own.bottom; y++) {
         for (int x = own.left; x <= own.right; x++) {
             ggi_match3_choice choice = ggi_match3_choose(game, things);
-            give_way(sweep, actor, choice.thing);
+            if (gives_way(sweep, actor, choice.thing))
+                ggi_match3_set_count(game, sweep->cue, actor->spot,
+                                     ggi_match3_slot_of(game, actor->piece), 0);
             place_thing(sweep, ggi_match3_spot(game, x, y), choice, actor->color);
         }
     }
+}
+
+static bool can_leave_thing(const ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
+                            int thing) {
+    const gg_match3 *game = sweep->game;
+    ggi_match3_area own = ggi_match3_area_of(game, actor->spot, actor->piece);
+    for (int y = own.top; y <= own.bottom; y++)
+        for (int x = own.left; x <= own.right; x++)
+            if (has_room_in_slot(sweep, ggi_match3_spot(game, x, y),
+                                 ggi_match3_slot_of(game, thing)))
+                return true;
+    return gives_way(sweep, actor, thing);
+}
+
+bool ggi_match3_can_leave(const ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
+                          ggi_match3_draw_list things) {
+    for (int i = 0; i < ggi_match3_choice_count(things); i++)
+        if (can_leave_thing(sweep, actor, ggi_match3_choices(sweep->game, things)[i].thing))
+            return true;
+    return false;
 }
 
 static bool are_all_floors(const gg_match3 *game, ggi_match3_draw_list things) {

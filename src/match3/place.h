@@ -14,6 +14,10 @@ void ggi_match3_leave(ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
 /* The same on the `times` nearest plain tiles; or if that is 0, on one beside the actor. */
 void ggi_match3_put(ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
                     ggi_match3_draw_list things, int times);
+
+/* Whether those would place anything. */
+bool ggi_match3_can_leave(const ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
+                          ggi_match3_draw_list things);
 bool ggi_match3_can_put(const ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
                         ggi_match3_draw_list things, int times);
 

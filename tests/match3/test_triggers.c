@@ -308,6 +308,17 @@ START_TEST(unhurt_fires_for_one_piece_that_can_act) {
 }
 END_TEST
 
+START_TEST(unhurt_passes_over_a_piece_that_has_no_room_to_leave_its_thing) {
+    gg_match3 *game = level("piece mud: floor unhurt=leave:crate/" LIVE "~~~~~/?~~~~/"
+                            "pieces:/. . . . ./. . . . ./mud+crate . . . mud");
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        require_ok(gg_match3_restart(game, seed));
+        pass_move(game);
+        require_equal(cell_of(game, 4, 2).crate, 1);
+    }
+}
+END_TEST
+
 START_TEST(unhurt_rests_in_a_move_that_hurts_any_piece_of_its_name) {
     gg_match3 *game =
         level_with("piece moss: block count=2 hurt=beside unhurt=put:moss/" LIVE "?~~~~/~~~~?",
@@ -397,6 +408,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, every_fires_on_each_nth_move_of_the_game);
     tcase_add_test(tests, a_booster_is_no_move);
     tcase_add_test(tests, unhurt_fires_for_one_piece_that_can_act);
+    tcase_add_test(tests, unhurt_passes_over_a_piece_that_has_no_room_to_leave_its_thing);
     tcase_add_test(tests, unhurt_rests_in_a_move_that_hurts_any_piece_of_its_name);
     tcase_add_test(tests, a_piece_that_arrived_in_this_move_waits_for_the_next);
     tcase_add_test(tests, a_covered_piece_acts_only_if_it_can_match);
