@@ -102,17 +102,14 @@ static bool was_meant_as_a_rule(const ggi_vocabulary *vocabulary, const ggi_key 
     return has_number || !ggi_span_count(joint_of(key), " ");
 }
 
-static bool starts_with_a_digit(ggi_span text) {
-    return !ggi_span_is_empty(text) && ggi_is_digit(*text.start);
-}
-
 static ggi_span after_first_word(ggi_span text) {
     ggi_take_word(&text);
     return text;
 }
 
 static bool starts_with_two_numbers(ggi_span text) {
-    return starts_with_a_digit(text) && starts_with_a_digit(after_first_word(text));
+    return ggi_span_starts_with_a_digit(text) &&
+           ggi_span_starts_with_a_digit(after_first_word(text));
 }
 
 /* Whether the name and the value are written as in a sentence, not as a program or a spreadsheet
@@ -134,7 +131,7 @@ static bool is_a_rule(const ggi_vocabulary *vocabulary, const ggi_key *key) {
     if (key->kind == GGI_KEY_PRESET || !field->since || !reads_as_a_phrase(key))
         return is_valid || was_meant_as_a_rule(vocabulary, key);
     return (field->count > 1 && starts_with_two_numbers(key->value)) ||
-           (is_valid && (has_compound_name(key) || !starts_with_a_digit(key->value)));
+           (is_valid && (has_compound_name(key) || !ggi_span_starts_with_a_digit(key->value)));
 }
 
 /* As "0,4 > 4,2" does, even with a slip in it, and "2,000" does not. */
@@ -152,7 +149,7 @@ static bool is_an_extra(const ggi_extra_key *extra, const ggi_key *key) {
     if (starts_with_two_numbers(key->value))
         return !reads_as_a_phrase(key) || lists_two_cells(key->value);
     return (has_compound_name(key) && !reads_as_a_phrase(key)) ||
-           (extra->lists_amounts && starts_with_a_digit(after_first_word(key->value)));
+           (extra->lists_amounts && ggi_span_starts_with_a_digit(after_first_word(key->value)));
 }
 
 /* Whether a known name with no colon after it is a key, rather than the first word of a title. */

@@ -93,6 +93,10 @@ static inline bool ggi_span_starts_with(ggi_span span, char letter) {
     return !ggi_span_is_empty(span) && *span.start == letter;
 }
 
+static inline bool ggi_span_starts_with_a_digit(ggi_span span) {
+    return !ggi_span_is_empty(span) && ggi_is_digit(*span.start);
+}
+
 /* Whether the span is that word, whatever the case of either. */
 bool ggi_span_is(ggi_span span, const char *word);
 

@@ -102,7 +102,7 @@ static ggi_span place_of_culprit(const gg_match3 *game, const ggi_document *docu
 }
 
 static gg_status check_position(gg_match3 *game, const ggi_document *document,
-                             const ggi_span *goal_places, gg_error *error) {
+                                const ggi_span *goal_places, gg_error *error) {
     int32_t is_walled_off;
     gg_status status = read_walled_off(document, &is_walled_off, error);
     if (status != GG_OK)

@@ -54,15 +54,23 @@ static ggi_match3_piece *own_piece(const gg_match3 *game, int number) {
     return &ggi_match3_definitions_of(game)->pieces[number - GGI_MATCH3_BUILT_INS - 1];
 }
 
+/* Whether the word is the end of a property that a space or a comma has cut in two. */
+static bool is_end_of_a_property(ggi_span word) {
+    return ggi_span_starts_with(word, '=') || ggi_span_starts_with(word, '+') ||
+           ggi_span_starts_with_a_digit(word) || ggi_find_word(hurt_words, word) >= 0;
+}
+
 /* Finds each property's word among those that follow the slot. One that is not there is on line 0.
  */
 static gg_status sort_properties(ggi_span text, ggi_span words[PIECE_PROPERTIES], gg_error *error) {
     memset(words, 0, PIECE_PROPERTIES * sizeof *words);
     while (!ggi_span_is_empty(text)) {
         ggi_span word = ggi_take_word(&text);
-        if (ggi_span_starts_with(word, '=') || ggi_span_starts_with(word, '+'))
-            return ggi_match3_blame_word(
-                word, "a property has no spaces in it, as in hurt=beside+blast", error);
+        if (is_end_of_a_property(word))
+            return ggi_match3_blame_word(word,
+                                         "a property has no spaces in it, nor commas, as in "
+                                         "hurt=beside+blast or points=1000",
+                                         error);
         ggi_span rest = word;
         int property;
         gg_status status = ggi_read_word("a property", ggi_take_until(&rest, "="), property_words,

@@ -55,6 +55,10 @@ static gg_status read_offer(gg_match3 *game, ggi_span *text, ggi_match3_offer *o
         return GGI_FAIL_AT(error, *text,
                            "an offer starts with what it gives, as in 'ingredient every=5'");
     ggi_span tiles = ggi_take_word(text);
+    if (ggi_span_starts_with_a_digit(tiles))
+        return ggi_match3_blame_word(
+            tiles, "a number needs a condition, with no space or comma in it, as in max=1000",
+            error);
     gg_status status = ggi_match3_read_draw(game, tiles, &offer->tiles, error);
     if (status == GG_OK)
         status = read_conditions(text, offer, error);
