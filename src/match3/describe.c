@@ -38,11 +38,17 @@ static bool is_piece_of(const gg_match3 *game, int number) {
     return number >= 1 && number <= game->level.piece_count;
 }
 
+const char *ggi_match3_count_fault(ggi_match3_choice choice) {
+    return choice.thing == GG_MATCH3_PIECE_INGREDIENT && choice.count > 1
+               ? "an ingredient has no layers; define a delivered tile of your own"
+               : NULL;
+}
+
 const char *ggi_match3_choice_fault(const gg_match3 *game, ggi_match3_choice choice) {
     if (is_piece_of(game, choice.thing))
         return ggi_match3_is_large(ggi_match3_piece_of(game, choice.thing))
                    ? "a block of several cells cannot be placed"
-                   : NULL;
+                   : ggi_match3_count_fault(choice);
     if (choice.thing <= GGI_MATCH3_MAX_PIECES || choice.thing >= GGI_MATCH3_THINGS)
         return "there is no such piece";
     if (choice.thing < GGI_MATCH3_THING_PLAIN &&

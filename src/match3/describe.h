@@ -25,6 +25,9 @@ void ggi_match3_make_described(gg_match3 *game);
 ggi_match3_draw_list ggi_match3_store_choices(gg_match3 *game, const ggi_match3_choice *choices,
                                               int count);
 
+/* What is wrong with the count of a choice, or of a piece in the pieces grid. */
+const char *ggi_match3_count_fault(ggi_match3_choice choice);
+
 /* Every piece must have its slot and size before any choice, effect, offer or goal is checked. */
 const char *ggi_match3_choice_fault(const gg_match3 *game, ggi_match3_choice choice);
 const char *ggi_match3_effect_fault(const gg_match3 *game, const ggi_match3_piece *piece,

@@ -33,11 +33,8 @@ static gg_status read_bracketed_count(ggi_span text, ggi_match3_choice *choice, 
     gg_status status = ggi_read_number("the count", number, 1, UINT8_MAX, &count, error);
     if (status != GG_OK)
         return status;
-    if (choice->thing == GG_MATCH3_PIECE_INGREDIENT && count > 1)
-        return ggi_match3_blame_word(
-            text, "an ingredient has no layers; define a delivered tile of your own", error);
     choice->count = (uint8_t)count;
-    return GG_OK;
+    return ggi_match3_blame_word(text, ggi_match3_count_fault(*choice), error);
 }
 
 gg_status ggi_match3_read_counted_piece(const gg_match3 *game, ggi_span text,

@@ -1,4 +1,5 @@
 /* The text of pieces, routes, goals and endings: what it means, and how it is written. */
+#include "../support/saves.h"
 #include "texts.h"
 
 #define PLAIN "board:\nA B C\nB C A\nA B C\n"
@@ -349,6 +350,24 @@ START_TEST(the_text_reads_back_at_every_point_of_a_game) {
 }
 END_TEST
 
+/* The two levels differ only in which piece they offer, so the first difference is its number. */
+START_TEST(a_save_cannot_offer_what_its_text_could_not) {
+    static snapshot save;
+    static snapshot other;
+    take_snapshot(read_level("piece nut: tile\npiece pip: tile\nsource a: nut[2]"), &save);
+    take_snapshot(read_level("piece nut: tile\npiece pip: tile\nsource a: pip[2]"), &other);
+    size_t offered = 0;
+    while (save.bytes[offered] == other.bytes[offered])
+        offered++;
+    save.bytes[offered] = GG_MATCH3_PIECE_INGREDIENT;
+    seal_save(save.bytes, save.length);
+    gg_match3 *game;
+    gg_error error;
+    require_equal(gg_match3_load(save.bytes, save.length, NULL, &game, &error), GG_ERR_FORMAT);
+    require(strstr(error.message, "has no layers"), "the cause is: %s", error.message);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, every_word_reads_and_writes);
     tcase_add_test(tests, the_rules_and_goals_are_those_of_the_text);
@@ -365,4 +384,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_goal_for_all_of_a_piece_is_left_out_once_none_is_left);
     tcase_add_test(tests, a_loop_that_an_edit_has_closed_reads_back);
     tcase_add_test(tests, the_text_reads_back_at_every_point_of_a_game);
+    tcase_add_test(tests, a_save_cannot_offer_what_its_text_could_not);
 }
