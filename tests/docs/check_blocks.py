@@ -2,8 +2,8 @@
 
 A C, C++ or CMake block is a whole program, which must build and exit with 0, or a verbatim excerpt
 of a file in the repository. A block marked with a game's name must load as that game's text. The
-README's example is also built by the README's commands. The bindings' own tests run the Python and
-Lua blocks. Every link must lead to a file, and the README must link to every page.
+README's example is also built by the README's commands. The bindings' own tests run the blocks in
+their languages. Every link must lead to a file, and the README must link to every page.
 """
 
 import re

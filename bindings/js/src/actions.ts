@@ -40,7 +40,7 @@ type Fields = Record<string, [{ offset: number }, Codec<unknown>]>;
 function count(min: number, fallback?: number): Codec<number> {
   return meaningCodec(scalars.int64, {
     decode: (number) => number,
-    encode: (value, name) => integer(value ?? fallback, name, min, UINT32_MAX),
+    encode: (value, name) => integer(value === undefined ? fallback : value, name, min, UINT32_MAX),
   });
 }
 

@@ -34,11 +34,12 @@ export class Host {
 
   /** What `options` leave out is taken from `inherited`. */
   constructor(options: HostOptions, inherited?: Host) {
-    const { headless, undoLimit, randomBelow } = withKeys(options, "options", HOST_KEYS);
-    this.headless = boolean(headless ?? inherited?.headless ?? false, "headless");
-    const kept = inherited?.headless === this.headless ? inherited.undoLimit : undefined;
-    const limit = undoLimit ?? kept ?? (this.headless ? 0 : DEFAULT_UNDO_LIMIT);
-    this.undoLimit = integer(limit, "undoLimit", 0, UINT32_MAX);
+    withKeys(options, "options", HOST_KEYS);
+    const { headless = inherited?.headless ?? false, randomBelow } = options;
+    this.headless = boolean(headless, "headless");
+    const kept = inherited?.headless === headless ? inherited.undoLimit : undefined;
+    const { undoLimit = kept ?? (headless ? 0 : DEFAULT_UNDO_LIMIT) } = options;
+    this.undoLimit = integer(undoLimit, "undoLimit", 0, UINT32_MAX);
     this.randomBelow = optionalFunction(randomBelow, "randomBelow") ?? inherited?.randomBelow;
     const fields = {
       flags: this.headless ? GG_HOST_HEADLESS : 0,
