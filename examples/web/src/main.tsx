@@ -1,22 +1,38 @@
 /** The page's frame, and which of its parts the address names. */
-import { render } from "preact";
+import { useSignal } from "@preact/signals";
+import { type ComponentChildren, render } from "preact";
+import { useEffect } from "preact/hooks";
 import { Fills } from "./board/shapes";
 import { address } from "./page/address";
-import { Notice } from "./page/notice";
+import { attempt, Notice } from "./page/notice";
 import "./page/page.css";
 import { PlayPage } from "./play/play-page";
 import { ReplayPage } from "./play/replay-page";
+
+/** The editor and its libraries are fetched only for those who open it. */
+function LazyEditPage() {
+  const page = useSignal<ComponentChildren>(null);
+  useEffect(() => {
+    void attempt("load the editor", async () => {
+      const { EditPage } = await import("./edit/edit-page");
+      page.value = <EditPage />;
+    });
+  }, []);
+  return <>{page.value}</>;
+}
 
 const PAGES = {
   match3: { name: "Match-3", content: <PlayPage key="match3" kind="match3" /> },
   "2048": { name: "2048", content: <PlayPage key="2048" kind="2048" /> },
   mines: { name: "Minesweeper", content: <PlayPage key="mines" kind="mines" /> },
+  edit: { name: "Editor", content: <LazyEditPage /> },
   replay: { name: "Replay", content: <ReplayPage /> },
 };
-const ORDER = ["match3", "2048", "mines", "replay"] as const;
+const ORDER = ["match3", "2048", "mines", "replay", "edit"] as const;
 
 function App() {
-  const shown = ORDER.find((page) => page === address.value) ?? "match3";
+  const wanted = address.value.startsWith("level=") ? "edit" : address.value;
+  const shown = ORDER.find((page) => page === wanted) ?? "match3";
   return (
     <>
       <Fills />

@@ -22,7 +22,9 @@ function drawEffect({ event, tile }: Effect, skin: Skin) {
       return (
         <>
           <g class="vanish">{tile && skin.tile?.(tile)}</g>
-          {skin.name === "match3" && <circle class="sparks" r={50} pathLength={8} stroke={gemOf(event.value).color} />}
+          {skin.name === "match3" && (
+            <circle class="sparks" r={50} pathLength={8} stroke={gemOf(event.value).color} />
+          )}
         </>
       );
     case "layer":

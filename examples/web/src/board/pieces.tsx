@@ -19,9 +19,23 @@ function Fallback({ piece: { name, slot, onlyColor } }: { piece: Piece }) {
       {slot === "tile" && <circle r={38} class="own-tile" />}
       {slot === "block" && <Slab color={color} />}
       {slot === "cover" && <Square side={88} class="own-cover" />}
-      <text class="outlined" font-size={isAtEdge ? 24 : 38} transform={`translate(${LETTER_PLACES[slot]})`}>
+      <text
+        class="outlined"
+        font-size={isAtEdge ? 24 : 38}
+        transform={`translate(${LETTER_PLACES[slot]})`}
+      >
         {letters.slice(0, 3)}
       </text>
+    </g>
+  );
+}
+
+export function Count({ slot, count = 1 }: { slot: Piece["slot"]; count?: number }) {
+  if (count <= 1) return null;
+  return (
+    <g transform={`translate(${COUNT_PLACES[slot]})`}>
+      <circle r={16} class={`count ${slot}`} />
+      <text font-size={count > 99 ? 16 : 22}>{count}</text>
     </g>
   );
 }
@@ -33,7 +47,7 @@ interface Props {
   color?: number;
 }
 
-export function PieceArt({ piece, count = 1, color = 0 }: Props) {
+export function PieceArt({ piece, count, color = 0 }: Props) {
   const name = `${piece.slot}/${piece.name.toLowerCase()}`;
   const art = hasArt(name) ? <Art name={name} /> : <Fallback piece={piece} />;
   const isColored = piece.properties.includes("colored");
@@ -47,12 +61,7 @@ export function PieceArt({ piece, count = 1, color = 0 }: Props) {
           <Gem color={piece.onlyColor} />
         </g>
       )}
-      {count > 1 && (
-        <g transform={`translate(${COUNT_PLACES[piece.slot]})`}>
-          <circle r={16} class={`count ${piece.slot}`} />
-          <text font-size={count > 99 ? 16 : 22}>{count}</text>
-        </g>
-      )}
+      <Count slot={piece.slot} count={count} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { Grid, Piece, Point } from "gridgames";
+import { blockAt } from "./blocks";
 import { Gem, gemOf } from "./gems";
-import { PieceArt } from "./pieces";
+import { Count, PieceArt } from "./pieces";
 import { Belt, Exit, Gravity, Portal, type RouteMarks, Source } from "./routes";
 import { type Cell, cellAt, isSameCell, type Scene, type Tile, tileAt } from "./scene";
 import { Art, Square } from "./shapes";
@@ -15,27 +16,16 @@ function pieceIn(pieces: Piece[], cell: Cell, layer: PieceLayer): Piece | undefi
   return held && (pieces[held.piece - 1] ?? pieces.find(({ name }) => name === layer));
 }
 
-/** A large block is named in each of its cells, and drawn from its top left one. */
-function startsBlock(scene: Scene, cell: Cell, { number, width, height }: Piece): boolean {
-  const claimed = new Set<Cell | undefined>();
-  for (const other of scene.cells) {
-    if (other === cell) break;
-    if (other.layers.crate?.piece !== number || claimed.has(other)) continue;
-    for (let y = other.y; y < other.y + height; y++) {
-      for (let x = other.x; x < other.x + width; x++) claimed.add(cellAt(scene, { x, y }));
-    }
-  }
-  return !claimed.has(cell);
-}
-
 function drawLayer(pieces: Piece[], scene: Scene, cell: Cell, layer: PieceLayer) {
   const piece = pieceIn(pieces, cell, layer);
   if (!piece) return null;
-  const art = <PieceArt piece={piece} count={cell.layers[layer]?.count} />;
+  // A floor's count is drawn later, so that the tile does not hide it.
+  const art = <PieceArt piece={piece} count={layer === "jelly" ? 1 : cell.layers[layer]?.count} />;
   const { width, height } = piece;
   if (width * height === 1) return art;
   const stretch = `translate(${50 * (width - 1)} ${50 * (height - 1)}) scale(${width} ${height})`;
-  return startsBlock(scene, cell, piece) && <g transform={stretch}>{art}</g>;
+  const isCorner = isSameCell(blockAt(scene, cell, piece)[0]!, cell);
+  return isCorner && <g transform={stretch}>{art}</g>;
 }
 
 function drawTile(pieces: Piece[], { piece: number, value, kind, count }: Tile) {
@@ -105,6 +95,7 @@ export function match3Skin(pieces: Piece[], routes: Grid<RouteMarks>, everyRoute
         {drawLayer(pieces, scene, cell, "crate")}
         {drawLayer(pieces, scene, cell, "lock")}
         {drawRoute(cell, scene)}
+        <Count slot="floor" count={cell.layers.jelly?.count} />
       </>
     ),
     describe: (point, scene) => describeCell(pieces, point, scene),

@@ -3,7 +3,16 @@ import { type Cell, cellAt } from "./scene";
 import { Art, Slab, Square } from "./shapes";
 import type { Skin } from "./skin";
 
-const NUMBERS = ["#4cc3ff", "#3ddc97", "#ff5c8a", "#c792ff", "#ffa53d", "#2fe6dc", "#ffc93c", "#fff"];
+const NUMBERS = [
+  "#4cc3ff",
+  "#3ddc97",
+  "#ff5c8a",
+  "#c792ff",
+  "#ffa53d",
+  "#2fe6dc",
+  "#ffc93c",
+  "#fff",
+];
 const COVERED = "#6a60d8";
 
 const FACES: Record<Exclude<MinesKind, "open">, { words: string; color: string; art?: string }> = {

@@ -31,3 +31,11 @@ export function keep(key: string, value: string | null): boolean {
     return false;
   }
 }
+
+/** Tells of each value that another tab keeps in `folder`. */
+export function onKeptElsewhere(folder: string, tell: (name: string, value: string) => void): void {
+  const start = PREFIX + folder;
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key?.startsWith(start) && newValue !== null) tell(key.slice(start.length), newValue);
+  });
+}

@@ -24,7 +24,11 @@ export function controls2048(session: Session, game: Game2048): Controls {
     if (action?.type !== "move") return null;
     return (
       <At skin={session.skin} cell={{ x: (game.width - 1) / 2, y: (game.height - 1) / 2 }}>
-        <path class="arrow" d="M-14-45h28V0h24L0 45-38 0h24z" transform={facing(action.direction)} />
+        <path
+          class="arrow"
+          d="M-14-45h28V0h24L0 45-38 0h24z"
+          transform={facing(action.direction)}
+        />
       </At>
     );
   }

@@ -16,7 +16,8 @@ export function controlsMatch3(session: Session, game: Match3): Controls {
     if (!cellAt(scene, to)) return;
     // During a cascade the game is ahead, and other tiles may lie there than those in the picture.
     const isAsShown = (cell: Point) => tileAt(scene, cell)?.id === game.cell(cell.x, cell.y).tile;
-    if (isAsShown(from) && isAsShown(to)) session.play({ type: "swap", ...from, x2: to.x, y2: to.y });
+    if (isAsShown(from) && isAsShown(to))
+      session.play({ type: "swap", ...from, x2: to.x, y2: to.y });
   }
 
   function tap(cell: Point) {
@@ -37,7 +38,10 @@ export function controlsMatch3(session: Session, game: Match3): Controls {
     const best = solver.hint(game, { effort: 2 });
     if (!best) return null;
     const { x1: x, y1: y, x2, y2 } = best;
-    const [from, to] = [{ x, y }, { x: x2, y: y2 }];
+    const [from, to] = [
+      { x, y },
+      { x: x2, y: y2 },
+    ];
     const text = isSameCell(from, to) ? "Tap this special twice." : "Swap these two.";
     return { text, action: { type: "swap", x, y, x2, y2 }, cells: [from, to], proof: [] };
   }
@@ -46,6 +50,7 @@ export function controlsMatch3(session: Session, game: Match3): Controls {
     instructions: "Drag a tile, or tap two. With keys: Space picks one up, and an arrow swaps it.",
     gestures: { tap, arrow, swipe: (from, direction) => swap(from, neighbor(from, direction)) },
     hints: [{ name: "Hint", key: "h", find }],
-    overlay: () => picked.value && <Frames skin={session.skin} cells={[picked.value]} kind="picked" />,
+    overlay: () =>
+      picked.value && <Frames skin={session.skin} cells={[picked.value]} kind="picked" />,
   };
 }

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { LimitError, type Mines, type MinesAdvice, MinesSolver, type Point } from "gridgames";
 import { At } from "../board/layout";
-import { Square } from "../board/shapes";
+import { Slab } from "../board/shapes";
 import type { Controls } from "./controls";
 import type { Hint, Session } from "./session";
 
@@ -17,6 +17,13 @@ const ORDERS = { open: "Open this cell.", flag: "Flag this mine.", unflag: "Take
 function percent(chance: number): number {
   const rounded = Math.round(chance * 100);
   return chance > 0 && chance < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded;
+}
+
+/** Green is kept for cells that are certainly safe. The rest go from violet to red. */
+function oddsColor(chance: number): string {
+  return chance === 0
+    ? "#14895a"
+    : `color-mix(in oklch, #d62c55 ${100 * Math.sqrt(chance)}%, #4a4299)`;
 }
 
 function explain({ x, y, action, reason, probability, proof }: MinesAdvice): Hint {
@@ -37,7 +44,10 @@ export function controlsMines(session: Session, game: Mines): Controls {
 
   function act(cell: Point, onCovered: "reveal" | "flag") {
     near = cell;
-    session.play({ type: game.cell(cell.x, cell.y).kind === "open" ? "chord" : onCovered, ...cell });
+    session.play({
+      type: game.cell(cell.x, cell.y).kind === "open" ? "chord" : onCovered,
+      ...cell,
+    });
   }
 
   function hint(): Hint | null {
@@ -68,8 +78,8 @@ export function controlsMines(session: Session, game: Mines): Controls {
       if (cell.face !== "covered" || game.ended) return null;
       return (
         <At key={index} skin={session.skin} cell={cell}>
-          {chance !== undefined && <Square side={92} fill={`oklch(55% 0.16 ${155 - 140 * chance})`} />}
-          <text class="odds">{chance === undefined ? "?" : percent(chance)}</text>
+          {chance !== undefined && <Slab color={oddsColor(chance)} />}
+          <text class="odds">{chance === undefined ? "?" : `${percent(chance)}%`}</text>
         </At>
       );
     });
@@ -87,7 +97,7 @@ export function controlsMines(session: Session, game: Mines): Controls {
     ],
     switches: [
       { name: "Odds", key: "o", on: showsOdds },
-      { name: "Flags", key: "m", on: flagging },
+      { name: "Flag mode", key: "m", on: flagging },
     ],
     overlay,
   };

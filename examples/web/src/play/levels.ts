@@ -1,6 +1,7 @@
 /** The levels on offer. Each is a text that the library reads. */
 import { type AnyGame, Game2048, type GameKind, Match3, Mines, type StartOptions } from "gridgames";
 import { keep, recall } from "../page/storage";
+import { entriesOf, outlineOf } from "../text/outline";
 
 const FILES = import.meta.glob<string>("../../../levels/*", {
   eager: true,
@@ -37,19 +38,13 @@ export function startGame(kind: GameKind, level: string, options?: StartOptions)
   return { "2048": Game2048, mines: Mines, match3: Match3 }[kind].fromText(level, options);
 }
 
-/** The library skips `title` and the keys that start with `x_`, which are ours to read. */
-function ownValue(level: string, key: string): string | undefined {
-  const line = new RegExp(`^[ "]*${key}[ "]*[:=,;\\t](.*)`, "im").exec(level)?.[1];
-  return line?.split("//")[0]?.match(/[^\s,;"](.*[^\s,;"])?/)?.[0];
-}
-
 export function titleOf(level: string): string {
-  const heading = /^\s*"?(\p{L}{2}[^\n\r:=,;"\t/]*)[,;"\t]*$/mu.exec(level);
-  return ownValue(level, "title") ?? (heading?.index === 0 ? heading[1]!.trim() : "Untitled");
+  return outlineOf(level).title;
 }
 
+/** The library skips the keys that start with `x_`, which are a program's own. */
 export function tipOf(level: string): string | undefined {
-  return ownValue(level, "x_tip");
+  return entriesOf(outlineOf(level), "x_tip")[0]?.value.text;
 }
 
 /** The most stars with which a level of the campaign was won, if it ever was. */

@@ -20,7 +20,9 @@ const BUILT_IN: Partial<Record<Goal["kind"], string>> = {
 const SPECIALS: Partial<Record<TileKind, string>> = { rowStripe: "stripe", colorBomb: "bomb" };
 
 function lookOf(game: Match3, { kind, color, piece: number, special, partner }: Goal): GoalLook {
-  const piece = game.pieces.find((piece) => piece.number === number || piece.name === BUILT_IN[kind]);
+  const piece = game.pieces.find(
+    (piece) => piece.number === number || piece.name === BUILT_IN[kind],
+  );
   if (piece) {
     const purpose = { layers: " layers", fill: " to spread" }[kind as string] ?? "";
     return { name: piece.name.replaceAll("_", " ") + purpose, art: <PieceArt piece={piece} /> };
@@ -72,12 +74,16 @@ export function Status({ view }: { view: View }) {
           ),
       )}
       {goalLooks(view).map(({ name, art }, index) => (
-        <div key={index} class={goals[index] ? "panel goal" : "panel goal met"}>
+        <div key={index} class={goals[index] === 0 ? "panel goal met" : "panel goal"}>
           <dt>
             <Icon>{art}</Icon>
             <span>{name}</span>
           </dt>
-          <dd>{goals[index] ? game.kind === "match3" && goals[index].toLocaleString("en") : "✓"}</dd>
+          <dd>
+            {goals[index] === 0
+              ? "✓"
+              : game.kind === "match3" && goals[index]?.toLocaleString("en")}
+          </dd>
         </div>
       ))}
     </dl>
