@@ -14,12 +14,12 @@ typedef struct ggi_field {
     /* The save format that introduced it, if that is later than the first. Such a field must mean
      * the old behaviour when it is 0, which is how an older save reads. */
     uint8_t since;
+    bool is_open_ended; /* in text, an array may stop early, and the rest of it is 0 */
     int64_t min, max;
     const char *const *choices; /* in text, the words for the values 0 to max; or NULL */
     /* In text, a word for each element of a sparse array, or for each bit of a single number; or
      * NULL. A NULL ends the list. */
     const char *const *labels;
-    bool is_open_ended; /* in text, an array may stop early, and the rest of it is 0 */
 } ggi_field;
 
 /* Start an initialiser: {GGI_FIELD(gg_X_rules, width), .min = 2, .max = 16}. */

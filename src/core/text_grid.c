@@ -66,27 +66,38 @@ static size_t all_marks(ggi_mark_counts marks) {
     return marks.before + marks.among + marks.after;
 }
 
-/* Tabs also indent and align. A spreadsheet puts one between its fields, as many on every line. */
-static bool are_tab_separated(const ggi_row_spacing *row, const ggi_row_spacing *other) {
-    return row->tabs.among && all_marks(row->tabs) == all_marks(other->tabs) &&
-           !row->double_tab.line && !other->double_tab.line;
+/* Tabs also indent and align. But a spreadsheet puts as many on every line, and aligning gives more
+ * of them only to a shorter cell. Finds a gap that has more than the other row's for another
+ * reason, and so holds a blank cell; on line 0 if none. */
+static ggi_span surplus_tabs(const ggi_row_spacing *row, const ggi_row_spacing *other) {
+    if (!row->tabs.among || all_marks(row->tabs) != all_marks(other->tabs))
+        return (ggi_span){0};
+    ggi_span rest = ggi_without_comment(row->line);
+    ggi_span other_rest = ggi_without_comment(other->line);
+    for (bool is_shorter = false;;) {
+        ggi_span gap = ggi_take_separators(&rest);
+        size_t tabs = ggi_span_count(gap, "\t");
+        size_t other_tabs = ggi_span_count(ggi_take_separators(&other_rest), "\t");
+        if (tabs != other_tabs || ggi_span_is_empty(rest))
+            return tabs > other_tabs && !is_shorter ? gap : (ggi_span){0};
+        is_shorter = ggi_span_length(ggi_take_bare_word(&rest)) <
+                     ggi_span_length(ggi_take_bare_word(&other_rest));
+    }
 }
 
-/* The mark that has `skipped` others before it. */
-static ggi_span find_mark(ggi_span line, const char *marks, size_t skipped) {
+/* The comma or semicolon that has `skipped` others before it. */
+static ggi_span find_comma(ggi_span line, size_t skipped) {
     ggi_span mark = line;
-    for (size_t seen = 0; seen <= skipped; seen += ggi_span_count(mark, marks))
+    for (size_t seen = 0; seen <= skipped; seen += ggi_span_count(mark, ",;"))
         mark = ggi_take_character(&line);
     return mark;
 }
 
-/* The blank cell by which a row starts further right than the other; on line 0 if none. */
-static ggi_span leading_blank(const ggi_row_spacing *row, const ggi_row_spacing *other) {
+/* The blank cell that shifts a row's cells further right than the other's; on line 0 if none. */
+static ggi_span shifting_blank(const ggi_row_spacing *row, const ggi_row_spacing *other) {
     if (row->commas.before > other->commas.before)
-        return find_mark(row->line, ",;", other->commas.before);
-    if (row->tabs.before > other->tabs.before && are_tab_separated(row, other))
-        return find_mark(row->line, "\t", other->tabs.before);
-    return (ggi_span){0};
+        return find_comma(row->line, other->commas.before);
+    return surplus_tabs(row, other);
 }
 
 /* The blank cell that leaves a row shorter than the other; on line 0 if none. */
@@ -99,9 +110,9 @@ static ggi_span missing_cell(const ggi_row_spacing *row, const ggi_row_spacing *
 static gg_status check_against_first_row(const ggi_grid *grid, const ggi_row_spacing *row,
                                          int32_t width, gg_error *error) {
     const ggi_row_spacing *first = &grid->first_row;
-    ggi_span blank = leading_blank(first, row);
+    ggi_span blank = shifting_blank(first, row);
     if (!blank.line)
-        blank = leading_blank(row, first);
+        blank = shifting_blank(row, first);
     if (!blank.line && width != grid->width)
         blank = width < grid->width ? missing_cell(row, first) : missing_cell(first, row);
     if (blank.line)

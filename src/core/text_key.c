@@ -53,6 +53,36 @@ static bool misspells(ggi_span text, const char *name) {
     return false;
 }
 
+/* As "moves" does one of "move_limit". A word as short as "cap" is close to too many to count. */
+static bool misspells_a_word_of(ggi_span text, const char *name) {
+    for (; *name; name += *name == '_') {
+        char word[24] = {0};
+        size_t length = 0;
+        while (*name && *name != '_' && length + 1 < sizeof word)
+            word[length++] = *name++;
+        if (length > 3 && misspells(text, word))
+            return true;
+    }
+    return false;
+}
+
+/* Takes the next word of a name, and tells whether a rule's name has it, or nearly. */
+static bool take_word_of_a_rule(const ggi_schema *schema, ggi_span *name) {
+    ggi_span word = ggi_take_until(name, " -_");
+    ggi_take(name, !ggi_span_is_empty(*name));
+    for (size_t i = 0; i < schema->field_count; i++)
+        if (misspells_a_word_of(word, schema->fields[i].name))
+            return true;
+    return false;
+}
+
+static bool has_only_words_of_rules(const ggi_schema *schema, ggi_span name) {
+    while (!ggi_span_is_empty(name))
+        if (!take_word_of_a_rule(schema, &name))
+            return false;
+    return true;
+}
+
 /* Parts a line at the end of its key's name. False if a word goes on there. */
 static bool split_key(ggi_span line, const char *name_end, ggi_key *key) {
     key->name = ggi_take(&line, (size_t)(name_end - line.start));
@@ -70,13 +100,26 @@ static ggi_span joint_of(const ggi_key *key) {
     return (ggi_span){.start = key->name.end, .end = key->value.start};
 }
 
+/* As "|20" is in "move_limit|20", where a mark that is no separator stands for the colon. */
+static bool is_a_mark_and_a_number(ggi_span text) {
+    ggi_span rest = text;
+    if (!ggi_span_is_empty(ggi_take_name(&rest)))
+        return false;
+    ggi_take_character(&rest);
+    ggi_take_separators(&rest);
+    return !ggi_span_is_empty(rest) && ggi_span_count(rest, "0123456789") == ggi_span_length(rest);
+}
+
 /* Finds the known name that the line starts with, whatever follows it. */
 static bool find_known_name(const ggi_vocabulary *vocabulary, ggi_span line, ggi_key *key) {
     for (key->kind = GGI_KEY_PRESET; key->kind <= GGI_KEY_CALLERS; key->kind++) {
         const char *name;
         for (key->index = 0; (name = key_name(vocabulary, key->kind, key->index)); key->index++) {
             ggi_span rest = line;
-            if (!*take_spelling(&rest, name) && split_key(line, rest.start, key))
+            if (*take_spelling(&rest, name))
+                continue;
+            if (split_key(line, rest.start, key) ||
+                (key->kind == GGI_KEY_FIELD && is_a_mark_and_a_number(rest)))
                 return true;
         }
     }
@@ -203,8 +246,9 @@ static bool find_callers_key(ggi_span line, const char *colon, ggi_key *key) {
            (colon || (ggi_span_length(name) > 2 && !ggi_span_is_empty(key->value)));
 }
 
-/* As in "moves = 20" and "Move limt,20", which would otherwise pass as titles. */
-static bool find_mistaken_key(const ggi_schema *schema, ggi_span line, ggi_key *key) {
+/* As in "moves = 20", "Moves,20" and "Move limt 20", which would otherwise pass as titles. */
+static bool find_mistaken_key(const ggi_vocabulary *vocabulary, ggi_span line, ggi_key *key) {
+    const ggi_schema *schema = vocabulary->schema;
     const char *digits = line.end;
     while (digits > line.start && ggi_is_digit(digits[-1]))
         digits--;
@@ -217,6 +261,8 @@ static bool find_mistaken_key(const ggi_schema *schema, ggi_span line, ggi_key *
         return false;
     if (ggi_span_count(joint_of(key), "="))
         return ggi_span_length(key->name) > 2;
+    if (!reads_as_a_phrase(key) && has_only_words_of_rules(schema, key->name))
+        return !find_known_name(vocabulary, key->name, &(ggi_key){0});
     /* "Color 5" is a fair title, and a short name is one letter away from many everyday words. */
     if (!ggi_span_count(line, "_-,;\t") && !ggi_span_count(key->name, " "))
         return false;
@@ -251,7 +297,7 @@ ggi_key ggi_key_of(const ggi_vocabulary *vocabulary, ggi_span line) {
     if (colon) {
         split_key(line, colon, &key);
         key.name = ggi_trimmed(key.name);
-    } else if (!find_mistaken_key(vocabulary->schema, line, &key)) {
+    } else if (!find_mistaken_key(vocabulary, line, &key)) {
         return (ggi_key){.kind = GGI_KEY_NONE};
     }
     return key;
@@ -271,29 +317,11 @@ static const char *find_meant_key(const ggi_vocabulary *vocabulary, ggi_span nam
     return NULL;
 }
 
-/* As "moves" does one of "move_limit". */
-static bool misspells_a_word_of(ggi_span text, const char *name) {
-    for (; *name; name += *name == '_') {
-        char word[24] = {0};
-        for (size_t i = 0; *name && *name != '_' && i + 1 < sizeof word; i++)
-            word[i] = *name++;
-        if (misspells(text, word))
-            return true;
-    }
-    return false;
-}
-
 bool ggi_resembles_a_key(const ggi_vocabulary *vocabulary, ggi_span name) {
-    if (ggi_span_count(name, "_") || find_meant_key(vocabulary, name))
-        return true;
-    while (!ggi_span_is_empty(name)) {
-        ggi_span word = ggi_take_until(&name, " -");
-        ggi_take(&name, !ggi_span_is_empty(name));
-        for (size_t i = 0; i < vocabulary->schema->field_count; i++)
-            if (misspells_a_word_of(word, vocabulary->schema->fields[i].name))
-                return true;
-    }
-    return false;
+    bool resembles = ggi_span_count(name, "_") || find_meant_key(vocabulary, name);
+    while (!resembles && !ggi_span_is_empty(name))
+        resembles = take_word_of_a_rule(vocabulary->schema, &name);
+    return resembles;
 }
 
 /* Lists the basic keys, or the rules that came later. False if the message ran out of room. */

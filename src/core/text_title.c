@@ -67,10 +67,14 @@ static bool has_lower_case(ggi_span line) {
     return ggi_span_count(line, "abcdefghijklmnopqrstuvwxyz") > 0;
 }
 
-static uint8_t digest_of(ggi_span text) {
+/* It leaves out the cells, so that "[2" and "[4" are the same stray. */
+static uint8_t digest_of_stray(const ggi_grid_format *board, ggi_span stray) {
     uint8_t digest = 0;
-    for (const char *at = text.start; at < text.end; at++)
-        digest = (uint8_t)(31 * digest + (uint8_t)*at);
+    while (!ggi_span_is_empty(stray)) {
+        ggi_span byte = ggi_take(&stray, 1);
+        if (!ggi_is_all_cells(board, byte))
+            digest = (uint8_t)(31 * digest + (uint8_t)*byte.start);
+    }
     return digest;
 }
 
@@ -86,8 +90,9 @@ static bool repeats_the_strays(const ggi_grid_format *board, ggi_span line, bool
         if (ggi_is_all_cells(board, part))
             continue;
         has_stray = true;
-        has_new_stray |= !is_seen[digest_of(part)];
-        is_seen[digest_of(part)] = true;
+        uint8_t digest = digest_of_stray(board, part);
+        has_new_stray |= !is_seen[digest];
+        is_seen[digest] = true;
     }
     return has_stray && !has_new_stray;
 }
