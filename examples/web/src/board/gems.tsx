@@ -13,7 +13,7 @@ function star(points: number, outer: number, inner: number, turn = 0): string {
 const HEART = "M0-19C12-45 42-32 37-8 34 8 12 26 0 36-12 26-34 8-37-8-42-32-12-45 0-19Z";
 const BALL = "M0-36A36 36 0 0 1 0 36 36 36 0 0 1 0-36Z";
 
-/** By colour. A level's `?`, and a special under `specials: tap`, have colour 0. */
+/** By colour. A special that is yet to be dealt, or is under `specials: tap`, has colour 0. */
 const GEMS = [
   { name: "any colour", color: "#6f68b8", path: star(4, 35, 35, 0.5) },
   { name: "red heart", color: "#ff3d64", path: HEART },
@@ -37,6 +37,16 @@ function Body({ color, stripes, scale }: { color: number; stripes?: string; scal
       <path d={path} class="body" />
       {stripes && <path d={path} fill={`url(#${stripes})`} />}
       <path d={path} fill="url(#gloss)" />
+    </g>
+  );
+}
+
+/** A level's `?` is quiet, so that what the designer has placed stands out. */
+function Dealt() {
+  return (
+    <g opacity={0.45}>
+      <circle r={30} fill={gemOf(0).color} />
+      <text font-size={38}>?</text>
     </g>
   );
 }
@@ -76,11 +86,6 @@ export function Gem({ color, kind = "plain" }: { color: number; kind?: TileKind 
         </>
       );
     default:
-      return (
-        <>
-          <Body color={color} />
-          {color === 0 && <text font-size={40}>?</text>}
-        </>
-      );
+      return color === 0 ? <Dealt /> : <Body color={color} />;
   }
 }

@@ -50,11 +50,11 @@ interface Props {
 export function PieceArt({ piece, count, color = 0 }: Props) {
   const name = `${piece.slot}/${piece.name.toLowerCase()}`;
   const art = hasArt(name) ? <Art name={name} /> : <Fallback piece={piece} />;
-  const isColored = piece.properties.includes("colored");
+  // On a coloured tile it is a badge in the corner, which leaves the shape in sight.
   return (
     <>
-      {isColored && <Gem color={color} />}
-      <g transform={isColored ? "translate(-19 19) scale(0.6)" : undefined}>{art}</g>
+      {color > 0 && <Gem color={color} />}
+      <g transform={color > 0 ? "translate(-24 24) scale(0.52)" : undefined}>{art}</g>
       {piece.onlyColor > 0 && (
         <g transform="translate(-29 -29) scale(0.36)">
           <circle r={52} fill="#100d28" />

@@ -1,15 +1,24 @@
 /** Adds or removes the last column or row, in every grid at once. */
-import { type Change, insertAt, lineEnd, lineStart, removeLine, setValue } from "../text/changes";
+import type { Point } from "gridgames";
+import {
+  type Change,
+  insertAt,
+  lineEnd,
+  lineStart,
+  removeLine,
+  setValue,
+  widest,
+} from "../text/changes";
 import { entriesOf, type Span } from "../text/outline";
 import { unlink } from "./paint-routes";
 import type { Sheet } from "./sheet";
 
 function addColumn(text: string, rows: Span[][], blank: string): Change[] {
-  const widest = Math.max(...rows.map((row) => row.at(-1)!.text.length));
+  const width = widest(rows.map((row) => row.at(-1)!.text));
   return rows.map((row) => {
     const last = row.at(-1)!;
     const gap = text.slice(row.at(-2)?.to ?? last.from, last.from);
-    const spacing = /^ +$/.test(gap) ? " ".repeat(widest - last.text.length + 1) : gap;
+    const spacing = /^ +$/.test(gap) ? " ".repeat(width - last.text.length + 1) : gap;
     return insertAt(last.to, spacing + blank);
   });
 }
@@ -42,14 +51,8 @@ export function resize(sheet: Sheet, side: "width" | "height", by: 1 | -1): Chan
   if (grids.length === 0 || entriesOf(outline, side).length > 0) {
     changes.push(setValue(text, side, String(sheet[side] + by)));
   }
-  const isCut = (cell: { x: number; y: number }) =>
-    cell[side === "width" ? "x" : "y"] >= sheet[side] + by;
-  unlink(
-    sheet,
-    sheet
-      .map((cell) => cell)
-      .flat()
-      .filter(isCut),
-  );
+  const isCut = ({ x, y }: Point) => (side === "width" ? x : y) >= sheet[side] + by;
+  const cells = sheet.map((cell) => cell).flat();
+  unlink(sheet, cells.filter(isCut));
   return [...changes, ...sheet.changes];
 }

@@ -26,17 +26,23 @@ function createChart(canvas: HTMLCanvasElement): Chart<"line"> {
     options: {
       animation: false,
       maintainAspectRatio: false,
-      locale: "en",
       interaction: { mode: "index", intersect: false },
       elements: { point: { radius: 0, hoverRadius: 0 } },
       scales: {
-        x: { ...axis("Move limit"), ticks: { precision: 0 } },
-        y: { ...axis("Win rate"), max: 1, ticks: { stepSize: 0.25, format: { style: "percent" } } },
+        x: { ...axis("Move limit"), suggestedMax: 10, ticks: { precision: 0 } },
+        y: {
+          ...axis("Win rate"),
+          max: 1,
+          ticks: { stepSize: 0.25, callback: (share) => percent(Number(share)) },
+        },
       },
       plugins: {
         tooltip: {
           displayColors: false,
-          callbacks: { title: ([point]) => `${point?.label} moves` },
+          callbacks: {
+            title: ([point]) => `${point?.label} moves`,
+            label: ({ dataset, parsed }) => `${dataset.label} ${percent(parsed.y ?? 0)}`,
+          },
         },
       },
     },

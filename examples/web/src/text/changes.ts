@@ -55,7 +55,9 @@ export function setValue(text: string, key: string, value: string): Change {
   return { from, to, insert: old ? value : ` ${value}` };
 }
 
-const widest = (cells: (string | undefined)[]) => Math.max(...cells.map((c) => c?.length ?? 0));
+export function widest(cells: (string | undefined)[]): number {
+  return cells.reduce((most, cell) => Math.max(most, cell?.length ?? 0), 0);
+}
 
 export function addGrid(text: string, name: GridName, cells: Grid<string>): Change {
   const pad = (cell: string, x: number) => cell.padEnd(widest(cells.map((row) => row[x])));

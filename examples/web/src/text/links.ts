@@ -10,7 +10,7 @@ export interface Link extends Entry {
 
 export function linksOf(outline: Outline, key: LinkKey): Link[] {
   return entriesOf(outline, key).map((entry) => {
-    const pairs = [...entry.value.text.matchAll(/(\d+)\D+(\d+)/g)];
+    const pairs = [...entry.value.text.matchAll(/\b(\d+)\D+(\d+)/g)];
     return { ...entry, cells: pairs.map(([, x, y]) => ({ x: Number(x), y: Number(y) })) };
   });
 }
