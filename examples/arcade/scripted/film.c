@@ -1,4 +1,5 @@
-/* Plays the README's picture, and writes its frames to standard output for make_gif. */
+/* Plays the README's picture, and writes its frames to standard output for make_gif. Given a
+ * match-3 level, it writes one still of that instead. */
 #include "../../common/output.h"
 #include "robot.h"
 
@@ -78,11 +79,23 @@ static void cut_to(struct robot *robot, const struct mode *mode, uint64_t seed) 
 
 static void film_match3(struct robot *robot) {
     cut_to(robot, &GARDEN, 3);
-    robot_drag(robot, (point){2, 1}, GG_DOWN);
-    robot_wait_for_rest(robot);
     robot_drag(robot, (point){3, 4}, GG_LEFT);
     robot_wait_for_rest(robot);
-    robot_wait(robot, 0.6f);
+    robot_wait(robot, 0.4f);
+}
+
+static void film_campaign(struct robot *robot) {
+    struct app *app = robot->app;
+    app_show(app, &LEVELS_SCREEN);
+    skip(robot, 1);
+    robot_point(robot, center_of(app->menu.buttons[app->level_count - 1].area));
+    robot_wait(robot, 0.8f);
+    cut_to(robot, &app->levels[app->level_count - 1].mode, 3);
+    robot_press(robot, "Hint");
+    robot_wait(robot, 0.9f);
+    robot_press(robot, "Play the hint");
+    robot_wait_for_rest(robot);
+    robot_wait(robot, 0.5f);
 }
 
 static void film_mines(struct robot *robot) {
@@ -108,9 +121,21 @@ static void film_2048(struct robot *robot) {
     robot_wait(robot, 1.4f);
 }
 
+static int photograph(const char *path) {
+    struct robot robot = {.step = 1, .pointer = {-CANVAS_WIDTH, 0}, .after_frame = record};
+    struct level level;
+    REQUIRE(level_load(&level, GG_GAME_MATCH3, path));
+    robot_start(&robot, (struct options){.width = CANVAS_WIDTH, .seed = FILM_SEED});
+    app_play(robot.app, &level.mode);
+    robot_frame(&robot);
+    app_close(robot.app);
+    level_release(&level);
+    return 0;
+}
+
 int main(int argc, char **argv) {
-    (void)argc;
-    (void)argv;
+    if (argc > 1)
+        return photograph(argv[1]);
     struct robot robot = {.step = 1.0f / (float)FRAMES_A_SECOND,
                           .travel = 0.3f,
                           .pointer = {(float)CANVAS_WIDTH * 0.7f, CANVAS_HEIGHT + 40},
@@ -118,6 +143,7 @@ int main(int argc, char **argv) {
     robot_start(&robot, (struct options){.width = FILM_WIDTH, .seed = FILM_SEED});
     film_home(&robot);
     film_match3(&robot);
+    film_campaign(&robot);
     film_mines(&robot);
     film_2048(&robot);
     app_close(robot.app);
