@@ -1,5 +1,5 @@
 /* The lifecycle of a batch of 2048 games, and the dealing of each. */
-#include "batch.h"
+#include "state.h"
 
 #include "../2048/play.h"
 #include "../core/game.h"

@@ -1,5 +1,5 @@
 /* Moving and observing the games of a batch, a block at a time. */
-#include "batch.h"
+#include "state.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "../2048/judge.h"
 #include "../core/game.h"
 #include "../core/seeds.h"
-#include "batch.h"
+#include "state.h"
 
 #include <string.h>
 

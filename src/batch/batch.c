@@ -1,5 +1,5 @@
 /* The lifecycle of a batch of any game, and the ways for a game to enter and leave it. */
-#include "batch.h"
+#include "state.h"
 
 #include "../core/game.h"
 #include "../core/seeds.h"

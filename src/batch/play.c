@@ -1,5 +1,5 @@
 /* Stepping and observing a batch of any game. */
-#include "batch.h"
+#include "state.h"
 
 #include <string.h>
 

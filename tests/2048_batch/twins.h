@@ -2,7 +2,7 @@
 #ifndef TESTS_2048_BATCH_TWINS_H
 #define TESTS_2048_BATCH_TWINS_H
 
-#include "../../src/2048_batch/batch.h"
+#include "../../src/2048_batch/state.h"
 #include "../harness/harness.h"
 
 enum { MOST_GAMES = 131 };

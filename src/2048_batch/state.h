@@ -1,6 +1,6 @@
 /* A batch of 2048 games, and the calls by which each engine can be tested. */
-#ifndef GGI_2048_BATCH_BATCH_H
-#define GGI_2048_BATCH_BATCH_H
+#ifndef GGI_2048_BATCH_STATE_H
+#define GGI_2048_BATCH_STATE_H
 
 #include "../2048/state.h"
 #include "engine.h"

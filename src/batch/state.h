@@ -1,6 +1,6 @@
 /* The handle of a batch of any game. */
-#ifndef GGI_BATCH_BATCH_H
-#define GGI_BATCH_BATCH_H
+#ifndef GGI_BATCH_STATE_H
+#define GGI_BATCH_STATE_H
 
 #include "adapter.h"
 
