@@ -67,8 +67,9 @@ void ggi_match3_show_edit(gg_match3 *game, int spot, gg_match3_cell shown) {
 }
 
 static size_t count_layers_at(const ggi_match3_grid *board, int spot) {
-    return (size_t)(!!board->terrain[spot] + !!board->crate[spot] + !!board->jelly[spot] +
-                    !!board->lock[spot] + !!board->tag[spot]);
+    int count = !!board->terrain[spot] + !!board->crate[spot] + !!board->jelly[spot] +
+                !!board->lock[spot] + !!board->tag[spot];
+    return (size_t)count;
 }
 
 size_t ggi_match3_count_described(const ggi_game *core) {

@@ -41,11 +41,11 @@ static const char *const targets[] = {
     "goal_jelly: yes/board:/AABA/~~~~/~~~B>/pieces:/. . . ./. jelly+lock . ./lock . . .",
     "goal_colors: H 1/board:/AABA/~H~~/~~?B>/pieces:/. . . ./. . . ./. . crate .",
     "goal_ingredients: 1/board:/A@AA/~~A~/~#~B>",
-    "piece fuse: tile colored turn=count zero=lose/board:/AABA/~~~~/~~?B>/"
-    "pieces:/. . . ./. fuse . ./. . crate .",
+    ("piece fuse: tile colored turn=count zero=lose/board:/AABA/~~~~/~~?B>/"
+     "pieces:/. . . ./. fuse . ./. . crate ."),
     "goal_ingredients: 1/board:/A@AA/~?A~/~~~B>/crate:/..../.1../....",
-    "piece key: tile colored broken=hit:lock/board:/AABA/~~~~/~~?B>/"
-    "pieces:/. . . ./. key . ./. . crate .",
+    ("piece key: tile colored broken=hit:lock/board:/AABA/~~~~/~~?B>/"
+     "pieces:/. . . ./. key . ./. . crate ."),
     "piece rock: block/board:/AABA/~?~~/~~?B>/pieces:/. . . ./. crate . ./. . rock .",
 };
 

@@ -71,7 +71,7 @@ static void draw_task(struct canvas *canvas, const struct task *task, box row, r
     draw_sprite(canvas, task->art, task->variant, pose_scaled(icon, 1 + swell));
     draw_text(canvas, task->label.text, (vec2){left, count_at.y},
               (struct lettering){fmaxf(15 * unit, 9), MUTED, ALIGN_LEFT,
-                                 .room = right - left - (task->counted ? 48 : 24) * unit});
+                                 .room = right - left - (task->counted ? 48.0f : 24.0f) * unit});
     draw_bar(canvas, (box){left, row.y + 38 * unit, right - left, 8 * unit}, task, color);
     if (task->left == 0)
         draw_sprite(canvas, paint_icon, ICON_CHECK,
