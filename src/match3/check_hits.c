@@ -138,6 +138,9 @@ static ggi_match3_thing_set things_hurt(ggi_match3_outlook *outlook, int spot, u
     ggi_match3_thing_set hurt =
         (held & outlook->hit_by_name) |
         covers_hurt(outlook, held & in_slot[GG_MATCH3_SLOT_COVER], contents, causes);
+    /* A cover breaks with what it holds. */
+    if (contents & outlook->hit_by_name)
+        hurt |= held & in_slot[GG_MATCH3_SLOT_COVER];
     int fixture = ggi_match3_fixture_at(outlook, spot);
     if (fixture && ggi_match3_is_among(in_slot[GG_MATCH3_SLOT_COVER], fixture))
         return hurt;
@@ -168,8 +171,4 @@ void ggi_match3_foresee_hits(ggi_match3_outlook *outlook, int spot) {
         ggi_match3_foresee_going(outlook, spot, ggi_lowest_bit(fresh));
         ggi_match3_foresee_trigger(outlook, spot, ggi_lowest_bit(fresh), GG_MATCH3_TRIGGER_BROKEN);
     }
-    /* A cover goes with what it holds. */
-    if (cell->held & outlook->hit_by_name &
-        (sorts->in_slot[GG_MATCH3_SLOT_TILE] | sorts->in_slot[GG_MATCH3_SLOT_BLOCK]))
-        ggi_match3_allow(outlook, &cell->goes, cell->held & sorts->in_slot[GG_MATCH3_SLOT_COVER]);
 }
