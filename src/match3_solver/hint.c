@@ -5,6 +5,8 @@
 #include "../match3/scratch.h"
 #include "solver.h"
 
+#include <string.h>
+
 enum { RANDOM, GREEDY, MAX_EFFORT = 8 };
 
 /* The budget is in ordinary steps, those of a plain 9 by 9 board. So that it tracks time, a step is
@@ -26,13 +28,18 @@ static size_t list_legal_swaps(gg_match3_solver *solver, const gg_match3 *game) 
     return count;
 }
 
+/* The copy must have the game's level already, which play never changes. */
 static void imagine(gg_match3 *copy, const gg_match3 *game, uint64_t seed) {
-    gg_match3_copy(copy, game);
+    memcpy(&copy->position, &game->position, game->shape.position_size);
     gg_match3_reseed(copy, seed);
 }
 
 static void make_swap(gg_match3 *game, gg_match3_pair swap) {
     gg_match3_swap(game, swap.x1, swap.y1, swap.x2, swap.y2);
+}
+
+static void spend_work(gg_match3_solver *solver, uint64_t cells) {
+    solver->work_left -= cells < solver->work_left ? cells : solver->work_left;
 }
 
 /* False at rest, and over budget. */
@@ -41,17 +48,17 @@ static bool step(gg_match3_solver *solver, gg_match3 *game) {
     *cells_visited = STEP_OVERHEAD + (uint32_t)game->shape.spots / 2;
     if (solver->work_left == 0 || gg_match3_step(game) != GG_OK)
         return false;
-    solver->work_left -= *cells_visited < solver->work_left ? *cells_visited : solver->work_left;
+    spend_work(solver, *cells_visited);
     return true;
 }
 
-static int64_t appraise(const gg_match3_solver *solver, const gg_match3 *game, bool plans) {
-    int64_t progress = ggi_match3_appraise_progress(&solver->appraiser, game);
-    return plans ? progress + ggi_match3_appraise_promise(game) : progress;
+static int64_t appraise(gg_match3_solver *solver, const gg_match3 *game) {
+    spend_work(solver, (uint64_t)game->shape.spots / 2);
+    return ggi_match3_appraise(&solver->appraiser, game);
 }
 
 /* What a swap does that a player can see coming. The game must be playing. */
-static gg_match3_pair choose_greedily(gg_match3_solver *solver, const gg_match3 *game, bool plans) {
+static gg_match3_pair choose_greedily(gg_match3_solver *solver, const gg_match3 *game) {
     size_t count = list_legal_swaps(solver, game);
     ggi_match3_candidate best = {solver->swaps[0], INT64_MIN};
     for (size_t i = 0; i < count; i++) {
@@ -60,7 +67,7 @@ static gg_match3_pair choose_greedily(gg_match3_solver *solver, const gg_match3 
         if (!step(solver, solver->trial))
             break;
         /* A tie goes to the lower swap, which stirs more of the board. */
-        int64_t value = appraise(solver, solver->trial, plans);
+        int64_t value = appraise(solver, solver->trial);
         if (value >= best.value)
             best = (ggi_match3_candidate){solver->swaps[i], value};
     }
@@ -74,11 +81,12 @@ static int64_t play_out(gg_match3_solver *solver, const gg_match3 *game, gg_matc
     imagine(future, game, seed);
     for (;;) {
         make_swap(future, swap);
-        while (step(solver, future))
+        while (!ggi_match3_is_as_good_as_won(future) && step(solver, future))
             continue;
-        if (later_moves-- == 0 || gg_match3_state(future) != GG_STATE_PLAYING)
-            return appraise(solver, future, true);
-        swap = choose_greedily(solver, future, true);
+        if (later_moves-- == 0 || ggi_match3_is_as_good_as_won(future) ||
+            gg_match3_state(future) != GG_STATE_PLAYING)
+            return appraise(solver, future);
+        swap = choose_greedily(solver, future);
     }
 }
 
@@ -126,7 +134,7 @@ static void hold_tournament(gg_match3_solver *solver, tournament *contest, int f
 
 /* Each effort holds one more tournament, which sees a move further, among the best of the last. */
 static gg_match3_pair look_ahead(gg_match3_solver *solver, const gg_match3 *game, int effort) {
-    gg_match3_pair best = choose_greedily(solver, game, true);
+    gg_match3_pair best = choose_greedily(solver, game);
     size_t count = list_legal_swaps(solver, game);
     for (size_t i = 0; i < count; i++)
         solver->candidates[i].swap = solver->swaps[i];
@@ -158,9 +166,12 @@ gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game,
     }
     solver->work_left =
         solver->budget > UINT64_MAX / ORDINARY_STEP ? UINT64_MAX : solver->budget * ORDINARY_STEP;
-    ggi_match3_appraiser_begin(&solver->appraiser, game);
+    spend_work(solver,
+               (uint64_t)ggi_match3_appraiser_begin(&solver->appraiser, game, effort > GREEDY));
+    gg_match3_copy(solver->trial, game);
+    gg_match3_copy(solver->future, game);
     if (effort == GREEDY)
-        *swap = choose_greedily(solver, game, false);
+        *swap = choose_greedily(solver, game);
     else
         *swap = look_ahead(solver, game, effort < MAX_EFFORT ? effort : MAX_EFFORT);
     return GG_OK;

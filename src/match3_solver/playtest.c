@@ -1,10 +1,21 @@
 /* Playing a level many times by the solver's own hints. */
 #include "../core/sized.h"
+#include "../match3/goals.h"
+#include "../match3/outcome.h"
 #include "figures.h"
 #include "solver.h"
 
 /* A game is given up after this many moves, so that every playtest ends. */
 enum { MOST_MOVES_WITHOUT_LIMIT = 1000, MOST_MOVES_WITH_LIMIT = 10000 };
+
+/* Pieces can add time faster than the moves take it. Under play_on a player would then wait. */
+static void wait_for_the_win(gg_match3 *game) {
+    if (!ggi_match3_goals_are_met(game))
+        return;
+    while (ggi_match3_is_playing(game) && ggi_match3_time_left(game, &game->position) > 0)
+        gg_match3_tick(game, UINT32_MAX);
+    gg_match3_settle(game);
+}
 
 static void play_to_the_end(gg_match3_solver *solver, int32_t effort) {
     gg_match3 *game = solver->played;
@@ -18,9 +29,10 @@ static void play_to_the_end(gg_match3_solver *solver, int32_t effort) {
         gg_match3_tick(game, GG_MATCH3_PLAYTEST_MOVE_MS);
         gg_match3_settle(game); /* the end of the time may start a finale */
     }
+    wait_for_the_win(game);
 }
 
-static void count_game(gg_match3_report *report, const gg_match3 *game) {
+static void note_outcome(gg_match3_report *report, const gg_match3 *game) {
     bool is_won = gg_match3_state(game) == GG_STATE_WON;
     int32_t stars = ggi_match3_stars_for(&game->rules, game->position.score);
     report->wins += is_won;
@@ -40,7 +52,7 @@ static gg_match3_report play_games(gg_match3_solver *solver, int32_t effort, uin
         uint32_t number = report.games++;
         gg_match3_restart(game, ggi_hash(ggi_hash(0, seed), number));
         play_to_the_end(solver, effort);
-        count_game(&report, game);
+        note_outcome(&report, game);
         moves[number] = game->position.moves_made;
         scores[number] = game->position.score;
         if (solver->observer && solver->observer(solver->observer_user, game))

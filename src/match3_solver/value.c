@@ -1,130 +1,192 @@
 #include "value.h"
 
 #include "../match3/goals.h"
+#include "../match3/outcome.h"
+#include "maps.h"
+#include "prices.h"
+#include "stock.h"
 
-/* The cost of what is still to do. */
+#include <gridgames/match3_solver.h>
+
 enum {
-    TILE = 100,              /* a tile's points; a tile of one colour is this for each colour */
-    LAYER = 300,             /* of jelly or crate, when that is a goal */
-    EACH_MISSING_LINE = 200, /* on top, for a layer that is harder to reach */
-    HINDRANCE = 150,         /* any layer of crate or lock */
-    INGREDIENT = 1000,
-    INGREDIENT_ROW = 800
+    SCORED_TILE = 100,
+    GOAL_TILE = 120,      /* a tile of one colour is this for each colour that is dealt */
+    MISSING_LAYER = 1300, /* of a piece that a goal counts, and that is still to come */
+    MISSING_DELIVERY = 1700,
+    ANY_GROWER = 160, /* percent of its growth */
+    GROWTH_DUE = 120,
+    GAINED_MOVE = 750,
+    MOVES_TO_USE_SPECIALS = 8,
+    MOST_PROMISE = 6500
 };
 
-/* A special is worth less kept than well used, or it would be hoarded. */
-enum { STRIPE = 700, WRAPPED = 1000, BOMB = 2500, COMBO = 400, MOVES_TO_USE_SPECIALS = 8 };
-
 /* A win is worth less for each move that it takes. */
-enum { WIN = 20000, MOVE = 1000 };
+enum { WIN = 20000, MOVE = 1000, DEFEAT = 50000 };
 
-static bool is_open(const gg_match3 *game, int x, int y) {
-    return ggi_on_board(&game->core, x, y) &&
-           ggi_match3_board(game).terrain[ggi_match3_spot(game, x, y)] == GG_MATCH3_OPEN;
+/* More points than this count no further, so that sums of values cannot overflow. */
+#define MOST_POINTS_WEIGHED INT64_C(1000000000000)
+
+int ggi_match3_appraiser_begin(ggi_match3_appraiser *appraiser, const gg_match3 *game,
+                               bool minds_the_limit) {
+    appraiser->first = game->position;
+    appraiser->minds_the_limit = minds_the_limit;
+    appraiser->has_only_points_to_win = !game->level.goal_count || ggi_match3_goals_are_met(game);
+    ggi_match3_set_prices(&appraiser->prices, game);
+    return ggi_match3_draw_maps(appraiser, game);
 }
 
-/* Of the six lines of three through a cell, those that the board's shape rules out. */
-static int count_missing_lines(const gg_match3 *game, int x, int y) {
-    int missing = 0;
-    for (int from = -2; from <= 0; from++) {
-        bool across = true;
-        bool down = true;
-        for (int i = from; i < from + 3; i++) {
-            across = across && is_open(game, x + i, y);
-            down = down && is_open(game, x, y + i);
-        }
-        missing += !across + !down;
-    }
-    return missing;
+bool ggi_match3_is_as_good_as_won(const gg_match3 *game) {
+    return (!game->rules.play_on || game->position.moves_left == 0) &&
+           ggi_match3_goals_are_met(game);
 }
 
-static void price_column(ggi_match3_appraiser *appraiser, const gg_match3 *game, int x) {
-    int rows_below = 0;
-    for (int y = game->core.height - 1; y >= 0; y--) {
-        int spot = ggi_match3_spot(game, x, y);
-        appraiser->layer_cost[spot] =
-            (int16_t)(LAYER + EACH_MISSING_LINE * count_missing_lines(game, x, y));
-        appraiser->ingredient_cost[spot] = (int16_t)(INGREDIENT + INGREDIENT_ROW * rows_below);
-        rows_below += is_open(game, x, y);
-    }
+static int64_t least_of(int64_t one, int64_t other) {
+    return one < other ? one : other;
 }
 
-void ggi_match3_appraiser_begin(ggi_match3_appraiser *appraiser, const gg_match3 *game) {
-    const gg_match3_rules *rules = &game->rules;
-    appraiser->first_score = game->position.score;
-    appraiser->first_move = game->position.moves_made;
-    appraiser->points_that_count =
-        game->level.goal_count ? rules->goal_score - game->position.score : INT64_MAX;
-    appraiser->tile_price = rules->tile_points[2] > 0 ? rules->tile_points[2] : 1;
-    for (int x = 0; x < game->core.width; x++)
-        price_column(appraiser, game, x);
-}
-
-/* Points beyond the goal only break ties. */
+/* Points beyond the goal only break ties, unless there is nothing else to play for. */
 static int64_t appraise_score(const ggi_match3_appraiser *appraiser, const gg_match3 *game) {
-    int64_t points = game->position.score - appraiser->first_score;
-    int64_t counted = points < appraiser->points_that_count ? points : appraiser->points_that_count;
-    return ((counted > 0 ? counted * TILE : 0) + points) / appraiser->tile_price;
+    const gg_match3_rules *rules = &game->rules;
+    int64_t points = least_of(game->position.score - appraiser->first.score, MOST_POINTS_WEIGHED);
+    int64_t needed = rules->goal_score - appraiser->first.score;
+    int64_t counted = needed > 0                          ? least_of(points, needed)
+                      : appraiser->has_only_points_to_win ? points
+                                                          : 0;
+    return (counted * SCORED_TILE + points) / (rules->tile_points[2] ? rules->tile_points[2] : 1);
 }
 
-static int64_t weigh_layers(const ggi_match3_appraiser *appraiser, const uint8_t *layers,
-                            int spots) {
-    int64_t cost = 0;
-    for (int spot = 0; spot < spots; spot++)
-        cost += layers[spot] * appraiser->layer_cost[spot];
-    return cost;
+static int cells_of_piece(const gg_match3 *game, int number) {
+    const ggi_match3_piece *piece = ggi_match3_piece_of(game, number);
+    return piece->width * piece->height;
 }
 
-static int64_t work_left(const ggi_match3_appraiser *appraiser, const gg_match3 *game) {
-    const ggi_match3_position *position = &game->position;
-    ggi_match3_grid board = ggi_match3_board(game);
-    int64_t cost = (int64_t)HINDRANCE * position->crates_left;
-    for (int spot = 0; spot < board.spots; spot++)
-        cost += HINDRANCE * board.lock[spot];
-    bool wants_ingredients = false;
-    for (int goal = 0; goal < game->level.goal_count; goal++) {
-        int kind = game->level.goals[goal].kind;
-        wants_ingredients |= kind == GG_MATCH3_GOAL_INGREDIENTS && position->goals_left[goal];
-        if (kind == GG_MATCH3_GOAL_COLOR)
-            cost += (int64_t)TILE * game->rules.colors * position->goals_left[goal];
+static bool can_come(const ggi_match3_prices *prices, const gg_match3 *game, int number) {
+    return ggi_match3_is_among(prices->offered, number) ||
+           prices->of[number].makers & game->position.present;
+}
+
+/* The cost of a piece, or with `by_layer` of a layer, that is not yet on the board. It is more than
+ * that of one that is, so that its coming is welcome. */
+static int64_t cost_of_missing(const ggi_match3_appraiser *appraiser, const gg_match3 *game,
+                               int number, bool by_layer) {
+    const ggi_match3_piece *piece = ggi_match3_piece_of(game, number);
+    if (piece->properties & GG_MATCH3_DELIVERED)
+        return MISSING_DELIVERY + appraiser->maps.longest_distance;
+    return MISSING_LAYER * (by_layer || piece->properties & GG_MATCH3_COLORED ? 1 : piece->count);
+}
+
+/* A goal that needs only some of the pieces takes the easiest, and then average ones. */
+static int64_t cost_of_counted(const ggi_match3_appraiser *appraiser, const gg_match3 *game,
+                               const ggi_match3_holding *holding, ggi_match3_aim aim,
+                               int64_t left) {
+    bool by_layer = aim.kind == GG_MATCH3_GOAL_LAYERS;
+    int cells = cells_of_piece(game, aim.subject);
+    int64_t held = by_layer ? holding->layers / cells : game->position.on_board[aim.subject];
+    int64_t work = holding->work / cells;
+    if (held <= left)
+        return work + (left - held) * cost_of_missing(appraiser, game, aim.subject, by_layer);
+    if (by_layer)
+        return work * left / held;
+    return holding->least_work + (work - holding->least_work) * (left - 1) / (held - 1);
+}
+
+static int64_t cost_of_piece_goal(const ggi_match3_appraiser *appraiser, const gg_match3 *game,
+                                  const ggi_match3_stock *stock, ggi_match3_aim aim, int64_t left) {
+    const ggi_match3_prices *prices = &appraiser->prices;
+    const ggi_match3_holding *holding = &stock->of[aim.subject];
+    bool is_delivered = ggi_match3_is_among(game->level.summary.delivered, aim.subject);
+    int64_t effort = is_delivered ? 100 : prices->of[aim.subject].effort;
+    if (!ggi_match3_counts_down(aim.kind))
+        return holding->work / cells_of_piece(game, aim.subject) * effort / 100;
+    bool has_died_out = !holding->layers && !can_come(prices, game, aim.subject);
+    return cost_of_counted(appraiser, game, holding, aim, left) * effort / 100 +
+           (has_died_out ? DEFEAT : 0);
+}
+
+static int64_t cost_of_goal(const ggi_match3_appraiser *appraiser, const gg_match3 *game,
+                            const ggi_match3_stock *stock, int goal) {
+    ggi_match3_aim aim = game->level.goals[goal];
+    int64_t left = ggi_match3_goal_left(game, &game->position, goal);
+    if (!left)
+        return 0;
+    switch (aim.kind) {
+    case GG_MATCH3_GOAL_SCORE:
+        return 0;
+    case GG_MATCH3_GOAL_COLOR:
+        return left * GOAL_TILE * game->level.summary.palette_size;
+    case GG_MATCH3_GOAL_FIRED:
+        return ggi_match3_cost_of_firing(game, &stock->arsenal, aim, left);
+    case GG_MATCH3_GOAL_FILL:
+        return appraiser->maps.total_hardness - stock->laid;
+    default:
+        return cost_of_piece_goal(appraiser, game, stock, aim, left);
     }
-    if (game->rules.goal_jelly)
-        cost += weigh_layers(appraiser, board.jelly, board.spots);
-    if (game->rules.goal_crates)
-        cost += weigh_layers(appraiser, board.crate, board.spots);
-    for (int spot = 0; wants_ingredients && spot < board.spots; spot++)
-        if (board.kind[spot] == GG_MATCH3_INGREDIENT)
-            cost += appraiser->ingredient_cost[spot];
-    return cost;
 }
 
-int64_t ggi_match3_appraise_progress(const ggi_match3_appraiser *appraiser, const gg_match3 *game) {
-    int64_t value = appraise_score(appraiser, game);
-    if (ggi_match3_goals_are_met(game))
-        return value + WIN - MOVE * (game->position.moves_made - appraiser->first_move);
-    return value - work_left(appraiser, game);
+/* Whether the move in flight will end with the piece acting, for lack of a hit. */
+static bool is_about_to_grow(const gg_match3 *game, int number) {
+    const ggi_match3_position *position = &game->position;
+    return position->stage != GGI_MATCH3_NO_STAGE &&
+           ggi_match3_is_among(game->level.summary.minding_hurts & ~position->hurt, number) &&
+           position->moves_made % ggi_match3_piece_of(game, number)->every == 0;
 }
 
-static int promise_at(const ggi_match3_grid *board, int spot) {
-    uint8_t kind = board->kind[spot];
-    if (!ggi_match3_is_special(kind))
+/* What the pieces of one name cost, whether or not a goal wants them. */
+static int64_t cost_of_nuisance(const ggi_match3_appraiser *appraiser, const gg_match3 *game,
+                                const ggi_match3_holding *holding, int number) {
+    const ggi_match3_price *price = &appraiser->prices.of[number];
+    int64_t cost =
+        holding->obstruction * price->hindrance / 100 + (int64_t)holding->layers * price->layer;
+    return cost / cells_of_piece(game, number) +
+           price->growth * (ANY_GROWER + (is_about_to_grow(game, number) ? GROWTH_DUE : 0)) / 100;
+}
+
+/* A game that plays on with its goals met has no use for more time in which to lose. */
+static int64_t worth_of_extensions(const ggi_match3_appraiser *appraiser, const gg_match3 *game) {
+    if (appraiser->has_only_points_to_win && game->level.goal_count)
         return 0;
-    bool pairs = ggi_match3_is_special(board->kind[spot + 1]) ||
-                 ggi_match3_is_special(board->kind[spot + board->stride]);
-    int alone = kind == GG_MATCH3_COLOR_BOMB ? BOMB : ggi_match3_is_stripe(kind) ? STRIPE : WRAPPED;
-    return pairs ? alone + COMBO : alone;
+    const ggi_match3_position *first = &appraiser->first;
+    const ggi_match3_position *now = &game->position;
+    int64_t moves = first->moves_left < 0 ? 0
+                                          : (now->moves_left - first->moves_left) +
+                                                (now->moves_made - first->moves_made);
+    int64_t ms = now->time_granted - first->time_granted;
+    return GAINED_MOVE * least_of(moves, 10) +
+           GAINED_MOVE * least_of(ms, 10 * GG_MATCH3_PLAYTEST_MOVE_MS) / GG_MATCH3_PLAYTEST_MOVE_MS;
 }
 
-int64_t ggi_match3_appraise_promise(const gg_match3 *game) {
-    if (ggi_match3_goals_are_met(game))
-        return 0;
-    ggi_match3_grid board = ggi_match3_board(game);
-    int64_t promise = 0;
-    for (int spot = 0; spot < board.spots; spot++)
-        promise += promise_at(&board, spot);
-    promise = promise < WIN / 2 ? promise : WIN / 2; /* it never outweighs winning */
+/* Specials are no use without the moves to fire them. */
+static int64_t worth_of_specials(const ggi_match3_appraiser *appraiser, const gg_match3 *game,
+                                 const ggi_match3_arsenal *arsenal) {
+    int64_t promise = least_of(ggi_match3_appraise_promise(appraiser, game, arsenal), MOST_PROMISE);
     int64_t moves = game->position.moves_left;
-    if (moves >= 0 && moves < MOVES_TO_USE_SPECIALS)
+    if (appraiser->minds_the_limit && moves >= 0 && moves < MOVES_TO_USE_SPECIALS)
         return promise * moves / MOVES_TO_USE_SPECIALS;
     return promise;
+}
+
+/* On the last move, this is no worse than any other way not to win. */
+static bool is_defeated(const gg_match3 *game) {
+    const ggi_match3_position *position = &game->position;
+    return position->moves_left != 0 &&
+           (position->is_doomed || position->phase == GGI_MATCH3_STUCK ||
+            position->phase == GGI_MATCH3_DECIDED);
+}
+
+int64_t ggi_match3_appraise(const ggi_match3_appraiser *appraiser, const gg_match3 *game) {
+    const ggi_match3_position *position = &game->position;
+    int64_t value = appraise_score(appraiser, game);
+    if (ggi_match3_is_as_good_as_won(game))
+        return value + WIN + MOST_PROMISE -
+               MOVE * (position->moves_made - appraiser->first.moves_made);
+    ggi_match3_stock stock;
+    ggi_match3_take_stock(&stock, appraiser, game);
+    for (int goal = 0; goal < game->level.goal_count; goal++)
+        value -= cost_of_goal(appraiser, game, &stock, goal);
+    for (ggi_match3_piece_set left = position->present; left; left &= left - 1)
+        value -= cost_of_nuisance(appraiser, game, &stock.of[ggi_lowest_bit(left)],
+                                  ggi_lowest_bit(left));
+    return value + worth_of_extensions(appraiser, game) +
+           worth_of_specials(appraiser, game, &stock.arsenal) - stock.danger -
+           (is_defeated(game) ? DEFEAT : 0);
 }

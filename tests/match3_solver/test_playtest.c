@@ -6,7 +6,8 @@
 
 enum { GAMES = 50 };
 
-static const char short_level[] = "preset: specials/move_limit: 8/goal_score: 1500";
+static const char short_level[] =
+    "preset: specials/move_limit: 8/goal_score: 1500/stars: 1000 1800 2500";
 
 START_TEST(a_playtest_depends_on_its_seed_and_the_start_position_alone) {
     gg_match3 *game = level(short_level);
@@ -23,6 +24,7 @@ END_TEST
 typedef struct record {
     int64_t moves[GAMES], scores[GAMES];
     uint32_t games, wins;
+    uint32_t stars[4], stars_won[4];
 } record;
 
 /* Ends the playtest once the record is full. */
@@ -30,6 +32,8 @@ static int32_t observe(void *user, const gg_match3 *game) {
     record *seen = user;
     require(seen->games < GAMES, "the playtest went on");
     seen->wins += gg_match3_state(game) == GG_STATE_WON;
+    seen->stars[progress_of(game).stars]++;
+    seen->stars_won[progress_of(game).stars] += gg_match3_state(game) == GG_STATE_WON;
     seen->moves[seen->games] = progress_of(game).moves_made;
     seen->scores[seen->games++] = gg_match3_score(game);
     return seen->games == GAMES;
@@ -67,6 +71,9 @@ START_TEST(the_report_sums_up_the_games_that_the_observer_saw) {
     ck_assert_double_eq(report.win_rate, (double)seen.wins / GAMES);
     require_spread(report.moves, seen.moves);
     require_spread(report.score, seen.scores);
+    require(seen.stars[1] > seen.stars_won[1] && seen.stars_won[2] > 0, "the stars are all alike");
+    require_same_bytes(report.stars, seen.stars, sizeof seen.stars);
+    require_same_bytes(report.stars_won, seen.stars_won, sizeof seen.stars_won);
 
     /* Wilson's bounds are the rates from which the result is 1.96 deviations away. */
     const double bounds[] = {report.win_rate_low, report.win_rate_high};

@@ -1,46 +1,12 @@
-/* Match-3 hints. */
-#include "../match3/fixture.h"
+/* What holds for every match-3 hint. */
+#include "../support/random_level.h"
 #include "../support/subject.h"
-
-enum { MOST_EFFORT = 3 };
-
-static gg_match3_pair hint(gg_match3_solver *solver, const gg_match3 *game, int32_t effort) {
-    gg_match3_pair swap;
-    uint8_t struck[MAX_CELLS];
-    require_ok(gg_match3_solver_hint(solver, game, effort, &swap));
-    require_ok(gg_match3_preview_swap(game, swap.x1, swap.y1, swap.x2, swap.y2, struck, MAX_CELLS));
-    return swap;
-}
+#include "bots.h"
 
 static void play(gg_match3 *game, gg_match3_pair swap) {
     require_ok(gg_match3_swap(game, swap.x1, swap.y1, swap.x2, swap.y2));
     require_ok(gg_match3_settle(game));
 }
-
-/* One swap lines up the As in the top row, and another the Bs in the bottom one. */
-#define TWO_SWAPS "board:/AA~A~/~~~~~/~~~~~/BB~B~/"
-
-static const struct {
-    const char *text;
-    int16_t row;
-} goals[] = {
-    {"goal_colors: A 3/" TWO_SWAPS, 0},
-    {"goal_colors: B 3/" TWO_SWAPS, 3},
-    {"goal_jelly: yes/" TWO_SWAPS "jelly:/111../...../...../.....", 0},
-    {"goal_jelly: yes/" TWO_SWAPS "jelly:/...../...../...../111..", 3},
-    {"goal_crates: yes/board:/AA~A~/.~~~~/~~~~~/BB~B~/crate:/...../1..../...../.....", 0},
-    {"goal_ingredients: 1/board:/AA~A~/~~~~~/@~~~~/BB~B~", 3},
-};
-
-START_TEST(a_hint_serves_the_goal) {
-    gg_match3 *game = level(goals[_i].text);
-    gg_match3_solver *solver = solver_for(game);
-    require_equal(swap_count(game), 2);
-    for (int32_t effort = 1; effort <= MOST_EFFORT; effort++)
-        require_equal(hint(solver, game, effort).y1, goals[_i].row);
-    gg_match3_solver_destroy(solver);
-}
-END_TEST
 
 START_TEST(hints_are_legal_on_any_board_and_at_any_budget) {
     const subject *api = &subject_match3;
@@ -55,6 +21,37 @@ START_TEST(hints_are_legal_on_any_board_and_at_any_budget) {
         for (int move = 0; move < 4 && gg_match3_state(game) == GG_STATE_PLAYING; move++)
             play(game, hint(solver, game, move == 3 ? INT32_MAX : move));
         gg_match3_solver_destroy(solver);
+        gg_match3_destroy(game);
+    }
+}
+END_TEST
+
+/* The veteran has just seen another position, so nothing may be left over from that. */
+START_TEST(on_any_level_a_hint_is_legal_and_depends_on_what_a_player_sees) {
+    dice source = {.seed = (uint64_t)_i};
+    for (int round = 0; round < 100; round++) {
+        gg_match3 *game;
+        gg_match3 *twin;
+        require_ok(create_random_level(&source, NULL, &game));
+        gg_match3_solver *veteran = solver_for(game);
+        gg_match3_settle(game);
+        for (int move = 0; move < 6 && gg_match3_state(game) == GG_STATE_PLAYING; move++) {
+            uint64_t budget = (uint64_t)roll(&source, 1, 1000);
+            require_ok(gg_match3_clone(game, NULL, &twin));
+            require_ok(gg_match3_reseed(twin, budget));
+            gg_match3_solver *solvers[] = {veteran, solver_for(twin)};
+            gg_match3_pair swaps[2];
+            for (int i = 0; i < 2; i++) {
+                require_ok(gg_match3_solver_set_budget(solvers[i], budget));
+                require_ok(
+                    gg_match3_solver_hint(solvers[i], i ? twin : game, 1 + move % 3, &swaps[i]));
+            }
+            require_same_bytes(&swaps[0], &swaps[1], sizeof *swaps);
+            play(game, swaps[0]);
+            gg_match3_solver_destroy(solvers[1]);
+            gg_match3_destroy(twin);
+        }
+        gg_match3_solver_destroy(veteran);
         gg_match3_destroy(game);
     }
 }
@@ -131,6 +128,17 @@ START_TEST(refuses_what_it_cannot_answer) {
 }
 END_TEST
 
+START_TEST(a_solver_made_for_a_game_outlives_it) {
+    gg_match3_solver *solver;
+    gg_error error;
+    require_ok(gg_match3_solver_create_for(level("width: 5/height: 4"), NULL, &solver, NULL));
+    require_equal(hint(solver, level("goal_colors: A 3/" TWO_SWAPS), 1).y1, 0);
+    gg_match3_solver_destroy(solver);
+    require_equal(gg_match3_solver_create_for(NULL, NULL, &solver, &error), GG_ERR_ARGUMENT);
+    require(!solver && strstr(error.message, "game"), "%s", error.message);
+}
+END_TEST
+
 START_TEST(allocates_at_creation_only_and_survives_failure) {
     gg_match3 *game = level("preset: specials");
     gg_match3_rules rules = rules_of(game);
@@ -160,10 +168,12 @@ START_TEST(allocates_at_creation_only_and_survives_failure) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_hint_serves_the_goal, 0, COUNT(goals));
     tcase_add_loop_test(tests, hints_are_legal_on_any_board_and_at_any_budget, 0, 4);
+    tcase_add_loop_test(tests, on_any_level_a_hint_is_legal_and_depends_on_what_a_player_sees, 0,
+                        4);
     tcase_add_loop_test(tests, a_hint_cannot_see_the_refills, 0, MOST_EFFORT + 1);
     tcase_add_test(tests, random_play_picks_every_swap_alike);
     tcase_add_test(tests, refuses_what_it_cannot_answer);
+    tcase_add_test(tests, a_solver_made_for_a_game_outlives_it);
     tcase_add_loop_test(tests, allocates_at_creation_only_and_survives_failure, 0, 2);
 }
