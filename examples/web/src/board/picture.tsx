@@ -16,7 +16,7 @@ function MovingTile({ tile, skin }: { tile: Tile; skin: Skin }) {
   const slidesIn = entrance?.type === "spawn" && travelMs(entrance) > 0;
   const entry = slidesIn ? { "--from": startOffset(entrance), "--ms": travelMs(entrance) } : {};
   return (
-    <g class={`tile ${arrival === entrance ? "" : arrival?.kind}`} style={glide}>
+    <g class="tile" data-motion={arrival === entrance ? undefined : arrival?.kind} style={glide}>
       <g class={slidesIn ? "enter" : ""} style={entry}>
         <g key={[value, kind, count].join()} class={entrance && "appear"}>
           {skin.tile?.(tile)}
