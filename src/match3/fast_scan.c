@@ -147,7 +147,8 @@ static void add_unusual_traits(const gg_match3 *game, int first, traits *word) {
     const ggi_match3_summary *summary = &game->level.summary;
     const ggi_match3_names *names = ggi_match3_board(game).names + first;
     word->fires = ggi_match3_has_taps(&game->rules) ? word->special & word->swappable : 0;
-    if (!(game->position.present & (summary->heavy | summary->fired_by_swap)))
+    /* A deal scans before the pieces are counted, so this cannot ask which are present. */
+    if (!(summary->heavy | summary->fired_by_swap))
         return;
     for (uint64_t left = word->swappable; left; left &= left - 1) {
         int bit = ggi_lowest_bit(left);

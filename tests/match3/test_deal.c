@@ -187,7 +187,19 @@ START_TEST(the_cap_recolours_locked_tiles_and_drops_blasts) {
 }
 END_TEST
 
+/* Many deals of this board line up only by a swap with the heavy tile, which is no legal one. */
+START_TEST(a_deal_knows_which_tiles_cannot_be_swapped) {
+    gg_match3 *game = level_with("colors: 4/piece hh: tile heavy", "..../.h../....");
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        require_ok(gg_match3_set_cell(game, 1, 1, &(gg_match3_cell){.color = 1}));
+        require_ok(gg_match3_restart(game, seed));
+        require_equal(gg_match3_state(game), GG_STATE_PLAYING);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_deal_knows_which_tiles_cannot_be_swapped);
     tcase_add_loop_test(tests, every_deal_is_playable, 0, HOSTS);
     tcase_add_test(tests, a_deal_draws_among_the_colours_that_make_no_line);
     tcase_add_loop_test(tests, a_deal_finds_its_way_around_given_cells, 0, HOSTS);

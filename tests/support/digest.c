@@ -24,9 +24,9 @@ static uint64_t fold_bytes(uint64_t digest, const uint8_t *bytes, size_t count) 
 static uint64_t fold_events(uint64_t digest, const gg_game *game) {
     size_t count;
     for (const gg_event *event = gg_game_events(game, &count); count--; event++) {
-        const int64_t fields[] = {event->type,   event->kind,  event->beat, event->tile,
-                                  event->other,  event->x,     event->y,    event->from_x,
-                                  event->from_y, event->value, event->group};
+        const int64_t fields[] = {event->type,   event->kind,  event->beat,  event->tile,
+                                  event->other,  event->x,     event->y,     event->from_x,
+                                  event->from_y, event->value, event->group, event->piece};
         for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
             digest = fold(digest, fields[i]);
     }
