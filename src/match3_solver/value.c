@@ -107,7 +107,7 @@ static int64_t cost_of_goal(const ggi_match3_appraiser *appraiser, const gg_matc
                             const ggi_match3_stock *stock, int goal) {
     ggi_match3_aim aim = game->level.goals[goal];
     int64_t left = ggi_match3_goal_left(game, &game->position, goal);
-    if (!left)
+    if (left <= 0)
         return 0;
     switch (aim.kind) {
     case GG_MATCH3_GOAL_SCORE:
