@@ -134,6 +134,7 @@ static void hold_tournament(gg_match3_solver *solver, tournament *contest, int f
 
 /* Each effort holds one more tournament, which sees a move further, among the best of the last. */
 static gg_match3_pair look_ahead(gg_match3_solver *solver, const gg_match3 *game, int effort) {
+    gg_match3_copy(solver->future, game);
     gg_match3_pair best = choose_greedily(solver, game);
     size_t count = list_legal_swaps(solver, game);
     for (size_t i = 0; i < count; i++)
@@ -169,7 +170,6 @@ gg_status gg_match3_solver_hint(gg_match3_solver *solver, const gg_match3 *game,
     spend_work(solver,
                (uint64_t)ggi_match3_appraiser_begin(&solver->appraiser, game, effort > GREEDY));
     gg_match3_copy(solver->trial, game);
-    gg_match3_copy(solver->future, game);
     if (effort == GREEDY)
         *swap = choose_greedily(solver, game);
     else
