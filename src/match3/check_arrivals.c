@@ -77,7 +77,8 @@ static void foresee_striking(ggi_match3_outlook *outlook, int spot, int piece,
         outlook->hit_by_name |= ggi_match3_only(effect.times);
     } else {
         ggi_match3_area area = ggi_match3_widen(game, area_of_piece(outlook, spot, piece),
-                                                effect.operand / 256 / 2, effect.operand % 256 / 2);
+                                                ggi_match3_effect_width(effect) / 2,
+                                                ggi_match3_effect_height(effect) / 2);
         for (int y = area.top; y <= area.bottom; y++)
             for (int x = area.left; x <= area.right; x++)
                 ggi_match3_allow_hit(outlook, ggi_match3_spot(game, x, y), GG_MATCH3_HURT_BY_BLAST);

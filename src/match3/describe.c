@@ -83,8 +83,9 @@ static const char *list_fault(const gg_match3 *game, ggi_match3_draw_list list,
 static const char *target_fault(const gg_match3 *game, ggi_match3_effect effect) {
     if (effect.times)
         return is_piece_of(game, effect.times) && !effect.operand ? NULL : "there is no such piece";
-    return effect.operand / 256 % 2 && effect.operand % 2 ? NULL
-                                                          : "the sides of an area must be odd";
+    return ggi_match3_effect_width(effect) % 2 && ggi_match3_effect_height(effect) % 2
+               ? NULL
+               : "the sides of an area must be odd";
 }
 
 const char *ggi_match3_effect_fault(const gg_match3 *game, const ggi_match3_piece *piece,

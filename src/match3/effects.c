@@ -50,8 +50,9 @@ static void run_hit(ggi_match3_sweep *sweep, const ggi_match3_actor *actor,
     }
     ggi_match3_area own = ggi_match3_area_of(sweep->game, actor->spot, actor->piece);
     ggi_match3_blast blast = {.spot = actor->spot,
-                              .area = ggi_match3_widen(sweep->game, own, effect.operand / 256 / 2,
-                                                       effect.operand % 256 / 2)};
+                              .area = ggi_match3_widen(sweep->game, own,
+                                                       ggi_match3_effect_width(effect) / 2,
+                                                       ggi_match3_effect_height(effect) / 2)};
     ggi_match3_detonate(sweep, &blast);
 }
 

@@ -52,6 +52,15 @@ static inline int32_t ggi_match3_effect_number(ggi_match3_effect effect) {
     return effect.times << 16 | effect.operand;
 }
 
+/* The sides of a target that is an area. */
+static inline int ggi_match3_effect_width(ggi_match3_effect effect) {
+    return effect.operand / 256;
+}
+
+static inline int ggi_match3_effect_height(ggi_match3_effect effect) {
+    return effect.operand % 256;
+}
+
 /* How many effects a trigger of the piece has. */
 int ggi_match3_effect_count(const ggi_match3_piece *piece, int trigger);
 

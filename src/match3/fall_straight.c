@@ -115,7 +115,7 @@ static bool can_be_filled(const gg_match3 *game, const ggi_match3_grid *board,
 bool ggi_match3_can_fall_straight(const gg_match3 *game) {
     ggi_match3_grid board = ggi_match3_board(game);
     ggi_match3_flow flow = ggi_match3_flow_of(game);
-    for (int node = 0; node < flow.head->lane_start[game->core.width]; node++)
+    for (int node = 0; node < ggi_match3_node_count(game); node++)
         if (can_be_filled(game, &board, flow.nodes, node))
             return true;
     return false;

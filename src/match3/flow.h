@@ -63,6 +63,10 @@ static inline ggi_match3_flow ggi_match3_flow_of(const gg_match3 *game) {
                              .nodes = nodes};
 }
 
+static inline int ggi_match3_node_count(const gg_match3 *game) {
+    return ggi_match3_flow_of(game).head->lane_start[game->core.width];
+}
+
 static inline uint32_t ggi_match3_lane_bit(const gg_match3 *game, int spot) {
     return UINT32_C(1) << ggi_match3_flow_of(game).lane[spot];
 }

@@ -124,6 +124,12 @@ static inline uint8_t ggi_match3_color_under_cover(const gg_match3 *game,
 /* The top left cell of the piece in one slot of a cell. Only a large block has another cell. */
 int ggi_match3_corner_of(const gg_match3 *game, const ggi_match3_grid *grid, int spot, int slot);
 
+/* How many cells a piece covers. */
+static inline int ggi_match3_cells_of_piece(const gg_match3 *game, int number) {
+    const ggi_match3_piece *piece = ggi_match3_piece_of(game, number);
+    return piece->width * piece->height;
+}
+
 /* The choices of a draw, and their number. */
 static inline const ggi_match3_choice *ggi_match3_choices(const gg_match3 *game,
                                                           ggi_match3_draw_list list) {

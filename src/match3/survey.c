@@ -38,9 +38,8 @@ static void survey_pieces(gg_match3 *game) {
     position->on_board[0] = 0;
     position->present = 0;
     for (int number = 1; number <= game->level.piece_count; number++) {
-        const ggi_match3_piece *piece = ggi_match3_piece_of(game, number);
         position->on_board[number] =
-            (uint16_t)(position->on_board[number] / (piece->width * piece->height));
+            (uint16_t)(position->on_board[number] / ggi_match3_cells_of_piece(game, number));
         position->present |= position->on_board[number] ? ggi_match3_only(number) : 0;
     }
 }

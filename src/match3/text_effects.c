@@ -136,8 +136,8 @@ static void write_effect_target(const gg_match3 *game, ggi_match3_effect effect,
     } else if (effect.operand == GGI_MATCH3_WHOLE_BOARD) {
         ggi_put_text(writer, ":all");
     } else {
-        ggi_put_labelled(writer, ":", effect.operand / 256);
-        ggi_put_labelled(writer, "x", effect.operand % 256);
+        ggi_put_labelled(writer, ":", ggi_match3_effect_width(effect));
+        ggi_put_labelled(writer, "x", ggi_match3_effect_height(effect));
     }
 }
 

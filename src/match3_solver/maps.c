@@ -58,7 +58,7 @@ static void map_hardness(ggi_match3_maps *maps, const gg_match3 *game) {
     memset(maps->hardness, 0, (size_t)board.spots * sizeof *maps->hardness);
     memset(maps->is_fed, 0, (size_t)board.spots * sizeof *maps->is_fed);
     maps->total_hardness = 0;
-    for (int node = flow.head->lane_start[game->core.width] - 1; node >= 0; node--) {
+    for (int node = ggi_match3_node_count(game) - 1; node >= 0; node--) {
         int spot = flow.nodes[node].spot;
         if (spot < 0) {
             maps->is_fed[~spot] = true;
@@ -146,7 +146,7 @@ static void map_obstruction(ggi_match3_maps *maps, const gg_match3 *game) {
     ggi_match3_grid board = ggi_match3_board(game);
     ggi_match3_flow flow = ggi_match3_flow_of(game);
     spread_needs(maps->obstruction, maps->need, &board);
-    for (int node = 0; node < flow.head->lane_start[game->core.width]; node++) {
+    for (int node = 0; node < ggi_match3_node_count(game); node++) {
         int spot = flow.nodes[node].spot;
         if (spot < 0)
             continue;

@@ -96,7 +96,7 @@ static int32_t worth_of_draw(const ggi_match3_prices *prices, const gg_match3 *g
 static int32_t worth_of_strike(const gg_match3 *game, ggi_match3_effect effect) {
     if (effect.times)
         return GIFT_OF_A_TARGET * game->position.on_board[effect.times];
-    int cells = (effect.operand / 256) * (effect.operand % 256);
+    int cells = ggi_match3_effect_width(effect) * ggi_match3_effect_height(effect);
     return GIFT_OF_A_CELL * (cells < game->position.open_cells ? cells : game->position.open_cells);
 }
 

@@ -55,11 +55,6 @@ static int64_t appraise_score(const ggi_match3_appraiser *appraiser, const gg_ma
     return (counted * SCORED_TILE + points) / (rules->tile_points[2] ? rules->tile_points[2] : 1);
 }
 
-static int cells_of_piece(const gg_match3 *game, int number) {
-    const ggi_match3_piece *piece = ggi_match3_piece_of(game, number);
-    return piece->width * piece->height;
-}
-
 static bool can_come(const ggi_match3_prices *prices, const gg_match3 *game, int number) {
     return ggi_match3_is_among(prices->offered, number) ||
            prices->of[number].makers & game->position.present;
@@ -80,7 +75,7 @@ static int64_t cost_of_counted(const ggi_match3_appraiser *appraiser, const gg_m
                                const ggi_match3_holding *holding, ggi_match3_aim aim,
                                int64_t left) {
     bool by_layer = aim.kind == GG_MATCH3_GOAL_LAYERS;
-    int cells = cells_of_piece(game, aim.subject);
+    int cells = ggi_match3_cells_of_piece(game, aim.subject);
     int64_t held = by_layer ? holding->layers / cells : game->position.on_board[aim.subject];
     int64_t work = holding->work / cells;
     if (held <= left)
@@ -97,7 +92,7 @@ static int64_t cost_of_piece_goal(const ggi_match3_appraiser *appraiser, const g
     bool is_delivered = ggi_match3_is_among(game->level.summary.delivered, aim.subject);
     int64_t effort = is_delivered ? 100 : prices->of[aim.subject].effort;
     if (!ggi_match3_counts_down(aim.kind))
-        return holding->work / cells_of_piece(game, aim.subject) * effort / 100;
+        return holding->work / ggi_match3_cells_of_piece(game, aim.subject) * effort / 100;
     bool has_died_out = !holding->layers && !can_come(prices, game, aim.subject);
     return cost_of_counted(appraiser, game, holding, aim, left) * effort / 100 +
            (has_died_out ? DEFEAT : 0);
@@ -137,7 +132,7 @@ static int64_t cost_of_nuisance(const ggi_match3_appraiser *appraiser, const gg_
     const ggi_match3_price *price = &appraiser->prices.of[number];
     int64_t cost =
         holding->obstruction * price->hindrance / 100 + (int64_t)holding->layers * price->layer;
-    return cost / cells_of_piece(game, number) +
+    return cost / ggi_match3_cells_of_piece(game, number) +
            price->growth * (ANY_GROWER + (is_about_to_grow(game, number) ? GROWTH_DUE : 0)) / 100;
 }
 

@@ -107,7 +107,7 @@ int ggi_match3_map_ways(ggi_match3_appraiser *appraiser, const gg_match3 *game) 
         finder.maps->distance[spot] = finder.flow.roles[spot] & GGI_MATCH3_IS_EXIT ? 0 : NO_WAY;
         finder.maps->onward[spot] = GGI_MATCH3_NOWHERE;
     }
-    int nodes = finder.flow.head->lane_start[game->core.width];
+    int nodes = ggi_match3_node_count(game);
     int round = 0;
     for (; finder.has_improved && round < MOST_WAY_ROUNDS; round++) {
         finder.has_improved = false;
